@@ -1,0 +1,33 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>rempi</groupId>
+    <artifactId>rempi</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>end-to-end</artifactId>
+  <description>Tests that run bin/ on the real MPI libraries</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>rempi</groupId>
+      <artifactId>rempi-agent</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>rempi</groupId>
+      <artifactId>rempi-cli</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>rempi</groupId>
+      <artifactId>test-apps-mpj</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,33 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>rempi</groupId>
+    <artifactId>rempi</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>rempi-agent-binding-mpj</artifactId>
+  <description>Translates the calls of MPJ Express for the core</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>rempi</groupId>
+      <artifactId>rempi-agent-runtime</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>rempi</groupId>
+      <artifactId>rempi-agent-hooks</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>rempi</groupId>
+      <artifactId>mpj-express</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,5 @@
+/** Events as rows of numbers. Depends on nothing. */
+@NullMarked
+package rempi.codec.event;
+
+import org.jspecify.annotations.NullMarked;

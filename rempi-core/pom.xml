@@ -1,0 +1,20 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>rempi</groupId>
+    <artifactId>rempi</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>rempi-core</artifactId>
+  <description>Record and replay, in plain Java</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>rempi</groupId>
+      <artifactId>rempi-codec</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>
