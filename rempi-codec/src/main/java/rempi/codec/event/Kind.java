@@ -3,9 +3,9 @@ package rempi.codec.event;
 import java.util.List;
 
 /**
- * What a row says. Unless noted, COMM, PEER and TAG are the arguments of the call. A position counts
- * a thread's entries into calls and exits from them: call n is entered at 2n - 1 and left at 2n.
- * The order is part of the file format: append only.
+ * What a row says. Unless noted, COMM, PEER and TAG are the arguments of the call. A position
+ * counts a thread's entries into calls and exits from them: call n is entered at 2n - 1 and left at
+ * 2n. The order is part of the file format: append only.
  */
 public enum Kind {
   /** A receive or probe found sender RESULT and tag DETAIL, after VALUE missed polls. */
