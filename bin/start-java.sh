@@ -1,0 +1,28 @@
+# Sourced by the commands in this folder, with $rempi_bin set to it.
+rempi_home=${rempi_bin%/*}
+
+# In an ASCII locale a JVM cannot name a file with any other letter. Change as little as cures that.
+if [ "$(locale charmap 2>/dev/null)" = ANSI_X3.4-1968 ]; then
+  if [ "$(LC_CTYPE=C.UTF-8 locale charmap 2>&1)" = UTF-8 ]; then
+    export LC_CTYPE=C.UTF-8
+  else
+    export LC_ALL=C.UTF-8
+  fi
+fi
+
+for rempi_jar in rempi-cli/target/rempi-cli.jar rempi-agent/jar/target/rempi-agent.jar \
+  test-apps/mpj/target/test-apps-mpj.jar mpi-libraries/mpj-express/target/mpj-home/lib/mpj.jar; do
+  [ ! -f "$rempi_home/$rempi_jar" ] || continue
+  echo "rempi: building in $rempi_home (first use only)" >&2
+  (cd "$rempi_home" && mvn -q -Dquick -DskipTests package) </dev/null >&2 || {
+    echo "rempi: the build failed. It needs Maven and JDK 17 or later." >&2
+    exit 2
+  }
+  break
+done
+
+# Usage: start_java JAVA_ARGUMENT...
+start_java() {
+  exec "${JAVA_HOME:+$JAVA_HOME/bin/}java" -XX:TieredStopAtLevel=1 -XX:-UsePerfData \
+    "-Drempi.home=$rempi_home" "$@"
+}
