@@ -30,6 +30,10 @@ final class Jvms {
     return process;
   }
 
+  synchronized boolean wereEnded() {
+    return ended;
+  }
+
   /** Asks each JVM to end, kills those that do not, and returns when all are gone. */
   synchronized void end() {
     ended = true;

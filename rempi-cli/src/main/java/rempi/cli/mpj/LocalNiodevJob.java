@@ -30,7 +30,7 @@ final class LocalNiodevJob {
       for (int rank = 0; rank < line.ranks(); rank++) {
         job.watch(rank, jvms.start(JvmCommands.niodevRank(line, program, rank, rendezvous)));
       }
-      int firstFailure = job.awaitFirstFailure(rendezvous);
+      int firstFailure = job.awaitFirstFailure(rendezvous, jvms);
       if (!job.endsWithinGrace()) {
         System.err.println("mpjrun: ending the remaining ranks");
         jvms.end();
@@ -49,14 +49,18 @@ final class LocalNiodevJob {
   }
 
   /** Returns 0 once every rank has ended well. */
-  private int awaitFirstFailure(Rendezvous rendezvous) throws IOException, InterruptedException {
+  private int awaitFirstFailure(Rendezvous rendezvous, Jvms jvms)
+      throws IOException, InterruptedException {
     var ended = new ArrayList<Integer>();
     while (ended.size() < ranks.size()) {
       Exit exit = rendezvous.isComplete() ? exits.take() : exits.poll();
       if (exit == null) {
         rendezvous.poll();
       } else if (exit.status() != 0) {
-        System.err.println("mpjrun: rank " + exit.rank() + " exited with status " + exit.status());
+        if (!jvms.wereEnded()) {
+          System.err.println(
+              "mpjrun: rank " + exit.rank() + " exited with status " + exit.status());
+        }
         return exit.status();
       } else {
         ended.add(exit.rank());
