@@ -29,5 +29,31 @@
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>rempi</groupId>
+      <artifactId>mpj-express</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <rempi.home>${project.basedir}/..</rempi.home>
+          </systemPropertyVariables>
+        </configuration>
+        <executions>
+          <execution>
+            <!-- These tests run the jars, which "mvn test" does not build. -->
+            <id>default-test</id>
+            <phase>integration-test</phase>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>
