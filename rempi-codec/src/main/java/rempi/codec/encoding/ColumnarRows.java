@@ -1,0 +1,71 @@
+package rempi.codec.encoding;
+
+import rempi.codec.event.Rows;
+
+/**
+ * Rows as one range-coded stream: the column of all heads, then each group's seven columns. A probe
+ * and a receive that alternate make a head column of period 2 and two groups, in which every column
+ * is constant but the probe's senders.
+ */
+final class ColumnarRows {
+  private final RangeEncoder out = new RangeEncoder();
+  private final ColumnWriter writer;
+  private int[] order = new int[0];
+
+  ColumnarRows(boolean zstd) {
+    writer = new ColumnWriter(out, zstd);
+  }
+
+  /** Needs at least one row. */
+  byte[] encode(Rows rows) {
+    out.reset();
+    writer.startBlock();
+    if (order.length < rows.size()) {
+      order = new int[rows.size()];
+    }
+    for (int row = 0; row < rows.size(); row++) {
+      order[row] = row;
+    }
+    SourceGroup block = new SourceGroup(rows, order, 0, rows.size());
+    writer.write(block, Group.HEAD);
+    if (block.varies(Group.HEAD)) {
+      Grouping grouping = new Grouping(block);
+      grouping.sortInto(order);
+      int from = 0;
+      for (int group = 0; group < grouping.count(); group++) {
+        writeFields(new SourceGroup(rows, order, from, grouping.size(group)));
+        from += grouping.size(group);
+      }
+    } else {
+      writeFields(block);
+    }
+    return out.finish();
+  }
+
+  private void writeFields(SourceGroup group) {
+    for (int column = Group.HEAD + 1; column < Group.COLUMNS; column++) {
+      writer.write(group, column);
+    }
+  }
+
+  static Rows decode(byte[] bytes, int offset, int length, int rowCount) {
+    RangeDecoder in = new RangeDecoder(bytes, offset, length);
+    ColumnReader reader = new ColumnReader(in);
+    DecodedGroup block = new DecodedGroup(rowCount);
+    reader.read(block, Group.HEAD);
+    Grouping grouping = new Grouping(block);
+    DecodedGroup[] groups = new DecodedGroup[grouping.count()];
+    for (int group = 0; group < groups.length; group++) {
+      groups[group] = new DecodedGroup(grouping.size(group));
+      for (int column = Group.HEAD + 1; column < Group.COLUMNS; column++) {
+        reader.read(groups[group], column);
+      }
+    }
+    in.expectEnd();
+    Rows rows = new Rows(rowCount);
+    for (int row = 0; row < rowCount; row++) {
+      groups[grouping.groupOf(row)].deal((int) block.get(Group.HEAD, row), rows);
+    }
+    return rows;
+  }
+}

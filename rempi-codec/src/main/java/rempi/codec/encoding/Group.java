@@ -1,0 +1,51 @@
+package rempi.codec.encoding;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rows of a block that share a head, as columns. The encoder and the decoder each have their
+ * own kind, so that whatever predicts one column from others is written once.
+ */
+abstract class Group {
+  // Columns are numbered 0 for the head, then in the order of Field.
+  static final int HEAD = 0;
+  static final int RESULT = 5;
+  static final int DETAIL = 6;
+  static final int COLUMNS = 8;
+
+  final int size;
+  private int @Nullable [] sameSender;
+
+  Group(int size) {
+    this.size = size;
+  }
+
+  abstract long get(int column, int index);
+
+  /** A column of the block's row before this one, which may be in any group. */
+  abstract long inPreviousRow(int column, int index);
+
+  /** The latest earlier index with the same RESULT, or -1. */
+  final int previousOfSender(int index) {
+    if (sameSender == null) {
+      sameSender = linkSenders();
+    }
+    return sameSender[index];
+  }
+
+  private int[] linkSenders() {
+    Numbering senders = new Numbering();
+    int[] links = new int[size];
+    int[] latest = new int[16];
+    for (int i = 0; i < size; i++) {
+      int sender = senders.numberOf(get(RESULT, i));
+      if (sender == latest.length) {
+        latest = Arrays.copyOf(latest, 2 * sender);
+      }
+      links[i] = latest[sender] - 1;
+      latest[sender] = i + 1;
+    }
+    return links;
+  }
+}
