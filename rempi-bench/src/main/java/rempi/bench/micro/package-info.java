@@ -1,0 +1,5 @@
+/** JMH benchmarks. */
+@NullMarked
+package rempi.bench.micro;
+
+import org.jspecify.annotations.NullMarked;
