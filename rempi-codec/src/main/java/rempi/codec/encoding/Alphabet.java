@@ -7,7 +7,8 @@ import rempi.codec.event.DamageException;
  * 9 are stored as their number, the first, and the gaps 0 0 5.
  */
 final class Alphabet {
-  static final int MAX_LETTERS = 1 << 16;
+  /** Bounds the time that one look-up in a {@link RecencyList} takes. */
+  static final int MAX_LETTERS = 1 << 14;
 
   private final long[] residues;
 
@@ -48,7 +49,7 @@ final class Alphabet {
         symbols[i] = residues[queue.usePlace(place(symbols[i]))];
       }
     } else {
-      RecencyQueue queue = new RecencyQueue(size());
+      RecencyList queue = new RecencyList(size());
       boolean fromBack = ranking == Ranking.MOST_RECENT;
       for (int i = 0; i < symbols.length; i++) {
         int place = place(symbols[i]);

@@ -53,6 +53,7 @@ final class ColumnarRows {
     ColumnReader reader = new ColumnReader(in);
     DecodedGroup block = new DecodedGroup(rowCount);
     reader.read(block, Group.HEAD);
+    block.checkHeads();
     Grouping grouping = new Grouping(block);
     DecodedGroup[] groups = new DecodedGroup[grouping.count()];
     for (int group = 0; group < groups.length; group++) {

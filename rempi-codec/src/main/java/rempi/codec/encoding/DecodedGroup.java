@@ -1,6 +1,7 @@
 package rempi.codec.encoding;
 
 import java.util.Arrays;
+import rempi.codec.event.DamageException;
 import rempi.codec.event.Head;
 import rempi.codec.event.Rows;
 
@@ -15,6 +16,11 @@ final class DecodedGroup extends Group {
 
   /** For each column, the column of the previous row that is still to be added to it. */
   private final int[] links = new int[COLUMNS];
+
+  private final long[] row = new long[COLUMNS];
+
+  /** A bit for each column that is not the same in every row. */
+  private int changing;
 
   private int dealt;
 
@@ -39,6 +45,10 @@ final class DecodedGroup extends Group {
     } else if (reference.source() == Reference.Source.PREVIOUS_ROW) {
       links[column] = reference.argument();
     }
+    row[column] = values[0];
+    if (varies(column) || links[column] != UNLINKED) {
+      changing |= 1 << column;
+    }
   }
 
   @Override
@@ -51,25 +61,41 @@ final class DecodedGroup extends Group {
     return 0; // Not known yet: deal adds it.
   }
 
-  /** Appends this group's next row. */
-  void deal(int head, Rows to) {
-    to.add(
-        Head.withKind(head, Head.kind(head)), // Refuses a kind that does not exist.
-        (int) next(1, to),
-        (int) next(2, to),
-        (int) next(3, to),
-        (int) next(4, to),
-        (int) next(5, to),
-        (int) next(6, to),
-        next(7, to));
-    dealt++;
+  /** Refuses heads that no row can have. */
+  void checkHeads() {
+    for (long head : columns[HEAD]) {
+      if (head != (int) head) {
+        throw new DamageException("a head has more than 32 bits");
+      }
+      Head.kind((int) head); // Throws if there is no such kind.
+    }
   }
 
-  private long next(int column, Rows before) {
-    long value = get(column, dealt);
-    int link = links[column];
-    return link == UNLINKED || before.size() == 0
-        ? value
-        : value + SourceGroup.cell(before, before.size() - 1, link);
+  @Override
+  boolean varies(int column) {
+    return indexMasks[column] != 0;
+  }
+
+  /** Appends this group's next row. Only the columns that change are looked at. */
+  void deal(int head, Rows to) {
+    for (int left = changing; left != 0; left &= left - 1) {
+      int column = Integer.numberOfTrailingZeros(left);
+      long value = get(column, dealt);
+      int link = links[column];
+      row[column] =
+          link == UNLINKED || to.size() == 0
+              ? value
+              : value + SourceGroup.cell(to, to.size() - 1, link);
+    }
+    to.add(
+        head,
+        (int) row[1],
+        (int) row[2],
+        (int) row[3],
+        (int) row[4],
+        (int) row[5],
+        (int) row[6],
+        row[7]);
+    dealt++;
   }
 }

@@ -23,6 +23,9 @@ abstract class Group {
 
   abstract long get(int column, int index);
 
+  /** False only if the column is constant. */
+  abstract boolean varies(int column);
+
   /** A column of the block's row before this one, which may be in any group. */
   abstract long inPreviousRow(int column, int index);
 

@@ -12,16 +12,16 @@ final class Grouping {
   /** Groups the rows of {@code block}, which needs no column but the head. */
   Grouping(Group block) {
     groups = new byte[block.size];
+    if (!block.varies(Group.HEAD)) {
+      sizes[0] = block.size;
+      count = 1;
+      return;
+    }
     Numbering heads = new Numbering();
-    int row = 0;
-    while (row < block.size) {
-      int start = row;
-      long head = block.get(Group.HEAD, row);
-      int group = Math.min(heads.numberOf(head), MAX_GROUPS - 1);
-      do {
-        groups[row++] = (byte) group;
-      } while (row < block.size && block.get(Group.HEAD, row) == head);
-      sizes[group] += row - start;
+    for (int row = 0; row < block.size; row++) {
+      int group = Math.min(heads.numberOf(block.get(Group.HEAD, row)), MAX_GROUPS - 1);
+      groups[row] = (byte) group;
+      sizes[group]++;
     }
     count = Math.min(heads.size(), MAX_GROUPS);
   }

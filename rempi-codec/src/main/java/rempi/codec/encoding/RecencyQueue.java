@@ -8,6 +8,7 @@ import java.util.Arrays;
  *
  * <p>A used letter leaves a hole and takes a new slot at the back. Its place is the number of taken
  * slots before it, counted a page and then a word at a time, so thousands of senders stay cheap.
+ * {@link RecencyList} answers the decoder's opposite question.
  */
 final class RecencyQueue {
   private static final int PAGE_WORDS = 16;
@@ -47,37 +48,6 @@ final class RecencyQueue {
     }
     moveToBack(letter, slot);
     return place;
-  }
-
-  /** Uses the letter at a place, and returns it. */
-  int usePlace(int place) {
-    int page = 0;
-    while (place >= takenInPage[page]) {
-      place -= takenInPage[page++];
-    }
-    int word = Math.max(front, page * PAGE_WORDS);
-    while (place >= Long.bitCount(taken[word])) {
-      place -= Long.bitCount(taken[word++]);
-    }
-    int slot = word * Long.SIZE + positionOfOne(taken[word], place);
-    int letter = letterIn[slot];
-    moveToBack(letter, slot);
-    return letter;
-  }
-
-  /** Where the one with {@code before} ones below it is, by halving without branches. */
-  private static int positionOfOne(long bits, int before) {
-    if (before == 0) {
-      return Long.numberOfTrailingZeros(bits);
-    }
-    int position = 0;
-    for (int half = 32; half > 0; half >>= 1) {
-      int below = Long.bitCount(bits >>> position & ((1L << half) - 1));
-      int ifAbove = (below - 1 - before) >> 31;
-      before -= below & ifAbove;
-      position += half & ifAbove;
-    }
-    return position;
   }
 
   private void moveToBack(int letter, int slot) {

@@ -41,6 +41,7 @@ final class SourceGroup extends Group {
     return size == rows.size();
   }
 
+  @Override
   boolean varies(int column) {
     return (varying >> column & 1) != 0;
   }

@@ -19,7 +19,7 @@ class QueuesTest {
     Random random = new Random(seed);
     List<Integer> list = new ArrayList<>(IntStream.range(0, size).boxed().toList());
     RecencyQueue encoder = new RecencyQueue(size);
-    RecencyQueue decoder = new RecencyQueue(size);
+    RecencyList decoder = new RecencyList(size);
     for (int use = 0; use < 8 * size + 600; use++) {
       int place = random.nextInt(1 + random.nextInt(size));
       int letter = list.remove(place);
