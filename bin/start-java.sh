@@ -11,7 +11,7 @@ if [ "$(locale charmap 2>/dev/null)" = ANSI_X3.4-1968 ]; then
 fi
 
 for rempi_jar in rempi-cli/target/rempi-cli.jar rempi-agent/jar/target/rempi-agent.jar \
-  test-apps/mpj/target/test-apps-mpj.jar mpi-libraries/mpj-express/target/mpj-home/lib/mpj.jar; do
+  test-apps/mpj/target/mpj-examples.jar mpi-libraries/mpj-express/target/mpj-home/lib/mpj.jar; do
   [ ! -f "$rempi_home/$rempi_jar" ] || continue
   echo "rempi: building in $rempi_home (first use only)" >&2
   (cd "$rempi_home" && mvn -q -Dquick -DskipTests package) </dev/null >&2 || {

@@ -21,6 +21,7 @@
   </dependencies>
 
   <build>
-    <finalName>test-apps-mpj</finalName>
+    <!-- MPJ rewrites "mpj.jar" wherever it stands in a class path. -->
+    <finalName>mpj-examples</finalName>
   </build>
 </project>

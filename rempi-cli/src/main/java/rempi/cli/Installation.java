@@ -15,7 +15,7 @@ public final class Installation {
   }
 
   public static Path examplesJar() {
-    return home().resolve("test-apps/mpj/target/test-apps-mpj.jar");
+    return home().resolve("test-apps/mpj/target/mpj-examples.jar");
   }
 
   public static Path bin() {

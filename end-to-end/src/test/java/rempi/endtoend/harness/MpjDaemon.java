@@ -36,7 +36,7 @@ public final class MpjDaemon implements AutoCloseable {
   }
 
   public static MpjDaemon start(Path folder) throws IOException, InterruptedException {
-    // hybdev rewrites "mpj.jar" in -cp to "mpi.jar", and so loses test-apps-mpj.jar.
+    // hybdev rewrites "mpj.jar" in -cp to "mpi.jar", and so loses mpj-examples.jar.
     new Terminal(folder).run("jar", "xf", Installation.examplesJar(), "rempi").assertStatus(0);
     List<Integer> ports = freePorts();
     var cluster = new MpjDaemon(folder, ports);

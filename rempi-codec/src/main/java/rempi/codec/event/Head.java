@@ -6,7 +6,6 @@ public final class Head {
 
   private Head() {}
 
-  @SuppressWarnings("EnumOrdinal") // The order of Kind is the format.
   public static int of(Kind kind, int op, int site) {
     return kind.ordinal() | op << 8 | site << 16;
   }

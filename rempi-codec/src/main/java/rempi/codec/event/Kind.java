@@ -39,12 +39,19 @@ public enum Kind {
   CHECKPOINT(Channel.CHECKS),
   /** The library threw text DETAIL in step COUNT of the call entered at position VALUE. */
   FAILURE(Channel.CHECKS),
-  /** The thread ended at position VALUE, with order hash RESULT and data hash DETAIL. */
+  /**
+   * The thread ended at position VALUE, with order hash RESULT and data hash DETAIL. COUNT is the
+   * text of the class of exception that ended it, or 0.
+   */
   END(Channel.CHECKS),
   /** As {@link #END}, but the thread was still alive when its recording stopped. */
   CUT(Channel.CHECKS),
   /** The call returned VALUE. */
-  VALUE(Channel.VALUES);
+  VALUE(Channel.VALUES),
+  /** Thread VALUE is the one that thread PEER started after COUNT others. */
+  THREAD_STARTED(Channel.VALUES),
+  /** As {@link #CALL}, for one of the sends and receives that the call at VALUE consists of. */
+  PART(Channel.CHECKS);
 
   private static final List<Kind> ALL = List.of(values());
 

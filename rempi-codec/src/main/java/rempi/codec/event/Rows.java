@@ -96,7 +96,6 @@ public final class Rows {
     return values[row];
   }
 
-  @SuppressWarnings("EnumOrdinal") // The order of Field is the order of the columns.
   public long get(int row, Field field) {
     return field == Field.VALUE ? values[row] : ints[row * INTS + 1 + field.ordinal()];
   }

@@ -1,0 +1,92 @@
+package rempi.agent.mpj.binding;
+
+import mpi.Comm;
+import org.jspecify.annotations.Nullable;
+import rempi.core.clock.LamportClock;
+import rempi.core.rank.RankThread;
+import rempi.core.trail.Op;
+import rempi.hooks.MpjHooks;
+import xdev.Device;
+
+/** One thread's calls of MPJ's public methods. */
+final class Caller implements MpjHooks.Caller {
+  final RankThread thread;
+  final Selection selection;
+
+  /** Whether the next message's buffer was made for it alone, with room for a stamp. */
+  boolean hasOwnBuffer;
+
+  private final MpjBinding binding;
+
+  Caller(MpjBinding binding, RankThread thread) {
+    this.binding = binding;
+    this.thread = thread;
+    selection = new Selection(thread);
+  }
+
+  @Override
+  public void enter(
+      int code, @Nullable Object target, int peer, int tag, int count, @Nullable Object type) {
+    Op op = Op.of(code);
+    int comm = 0;
+    if (target instanceof Comm communicator && communicator.mpjdevComm != null) {
+      mpjdev.Comm inner = communicator.mpjdevComm;
+      boolean receives = op.shape() == Op.Shape.RECEIVE || op.shape() == Op.Shape.PROBE;
+      comm = MpjBinding.comm(receives ? inner.recvctxt : inner.sendctxt);
+      if (comm != 0 && op.hasPeer() && peer >= 0 && peer < inner.group.ids.length) {
+        peer = binding.rankOf(inner.group.ids[peer].uuid());
+      }
+    } else if (target instanceof Object[] requests) {
+      count = requests.length;
+    }
+    boolean outermost = !thread.isInCall();
+    thread.enter(op, comm, peer, tag, count, binding.typeCode(type));
+    if (outermost && op.selects()) {
+      selection.begin(op, target);
+    }
+  }
+
+  @Override
+  public void leave(@Nullable Throwable thrown) {
+    if (thread.isOutermost()) {
+      hasOwnBuffer = false;
+      selection.end();
+      if (thrown != null) {
+        thread.trail().observe(thrown.getClass().getName().hashCode());
+      }
+    }
+    thread.leave();
+  }
+
+  @Override
+  public Object wrap(Object device) {
+    return new FollowedDevice(binding, (Device) device);
+  }
+
+  @Override
+  public int messageCapacity(int bytes) {
+    hasOwnBuffer = thread.rank().carriesClocks();
+    return hasOwnBuffer ? bytes + LamportClock.STAMP_BYTES : bytes;
+  }
+
+  /**
+   * Begins a step into the device, which throws here if it threw in the recorded run. Whether the
+   * sender or the receiver of too long a message throws depends on who comes second.
+   */
+  void beginStep() {
+    if (!thread.isInCall()) {
+      throw binding.refuse(
+          "The program calls MPJ's device directly. Only the calls of package mpi can be followed.");
+    }
+    String recorded = thread.trail().nextStep();
+    if (recorded != null) {
+      throw Failures.revive(recorded);
+    }
+  }
+
+  /** Notes that the device threw in this step, and returns the exception. */
+  RuntimeException failed(RuntimeException thrown) {
+    thread.trail().libraryThrew(Failures.describe(thrown));
+    return thrown;
+  }
+}

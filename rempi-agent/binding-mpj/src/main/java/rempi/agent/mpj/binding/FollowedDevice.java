@@ -1,0 +1,219 @@
+package rempi.agent.mpj.binding;
+
+import java.util.regex.Pattern;
+import mpjbuf.Buffer;
+import mpjdev.Request;
+import mpjdev.Status;
+import org.jspecify.annotations.Nullable;
+import rempi.core.clock.LamportClock;
+import rempi.core.matching.Envelope;
+import rempi.core.matching.Matcher;
+import rempi.core.matching.PostedReceive;
+import xdev.Device;
+import xdev.ProcessID;
+
+/** Stands between MPJ and its device, where every send, receive and probe passes. */
+final class FollowedDevice implements Device {
+  private static final Pattern EAGER_LIMIT = Pattern.compile("(?<=#Protocol Switch Limit;)[0-9]+");
+
+  private final MpjBinding binding;
+  private final Device device;
+  private final MpjTransport transport;
+  private final @Nullable HybridOrder hybridOrder;
+
+  FollowedDevice(MpjBinding binding, Device device) {
+    this.binding = binding;
+    this.device = device;
+    transport = new MpjTransport(binding, device);
+    hybridOrder = DeviceQuirks.isHybrid(device) ? new HybridOrder() : null;
+  }
+
+  @Override
+  public ProcessID[] init(String[] arguments) {
+    ProcessID[] world =
+        device.init(binding.rank().carriesClocks() ? withRoomForStamps(arguments) : arguments);
+    binding.meet(world, device.id());
+    binding.rank().attach("MPJ " + DeviceQuirks.name(device), transport);
+    return world;
+  }
+
+  @Override
+  public void finish() {
+    binding.rank().detach();
+    binding.caller().thread.waitsInLibrary(true);
+    device.finish();
+  }
+
+  @Override
+  public Request isend(Buffer message, ProcessID destination, int tag, int context) {
+    return new FollowedRequest(binding, send(message, destination, tag, context, false, false));
+  }
+
+  @Override
+  public Request issend(Buffer message, ProcessID destination, int tag, int context) {
+    return new FollowedRequest(binding, send(message, destination, tag, context, true, false));
+  }
+
+  @Override
+  public void send(Buffer message, ProcessID destination, int tag, int context) {
+    Request unused = send(message, destination, tag, context, false, true);
+  }
+
+  private Request send(
+      Buffer message,
+      ProcessID destination,
+      int tag,
+      int context,
+      boolean synchronous,
+      boolean blocking) {
+    Caller caller = binding.caller();
+    Buffer stamped =
+        binding.rank().carriesClocks()
+            ? Stamps.attach(message, caller.hasOwnBuffer, caller.thread.clock())
+            : message;
+    caller.hasOwnBuffer = false;
+    caller.beginStep();
+    try {
+      Request request =
+          synchronous
+              ? device.issend(stamped, destination, tag, context)
+              : device.isend(stamped, destination, tag, context);
+      if (blocking) {
+        Status unused = DeviceQuirks.await(request, caller.thread);
+      }
+      return request;
+    } catch (RuntimeException e) {
+      throw caller.failed(e);
+    }
+  }
+
+  @Override
+  public void ssend(Buffer message, ProcessID destination, int tag, int context) {
+    Request unused = send(message, destination, tag, context, true, true);
+  }
+
+  @Override
+  public Status recv(Buffer buffer, ProcessID source, int tag, int context) {
+    Status status = new Status(source.uuid(), tag, -1);
+    if (hybridOrder != null) {
+      return irecv(buffer, source, tag, context, status).iwait();
+    }
+    Caller caller = binding.caller();
+    Matcher matcher = caller.thread.matcher();
+    Receive receive = new Receive(binding, device, buffer, context, selector(source, tag), status);
+    caller.beginStep();
+    caller.thread.waitsInLibrary(true);
+    long pinned = matcher.beforeReceive(receive.comm, receive.selector);
+    try {
+      status = DeviceQuirks.await(receive.post(pinned), caller.thread);
+    } catch (RuntimeException e) {
+      throw caller.failed(e);
+    }
+    matcher.afterReceive(receive.comm, receive.selector, receive.finish(caller.thread, status));
+    return status;
+  }
+
+  @Override
+  public Request irecv(Buffer buffer, ProcessID source, int tag, int context, Status status) {
+    Caller caller = binding.caller();
+    Matcher matcher = caller.thread.matcher();
+    Receive receive = new Receive(binding, device, buffer, context, selector(source, tag), status);
+    PostedReceive wildcard = matcher.beforePost(receive.comm, receive.selector);
+    FollowedReceive request = new FollowedReceive(binding, receive, wildcard);
+    caller.beginStep();
+    try {
+      if (hybridOrder != null) {
+        hybridOrder.issue(request, matcher.dictates());
+      } else if (wildcard == null || wildcard.pinned() != Envelope.NONE) {
+        request.post();
+      }
+    } catch (RuntimeException e) {
+      throw caller.failed(e);
+    }
+    if (wildcard != null) {
+      matcher.posted(wildcard, request);
+    }
+    return request;
+  }
+
+  @Override
+  public @Nullable Status probe(ProcessID source, int tag, int context) {
+    return probe(source, tag, context, false);
+  }
+
+  private @Nullable Status probe(ProcessID source, int tag, int context, boolean poll) {
+    Caller caller = binding.caller();
+    Matcher matcher = caller.thread.matcher();
+    int comm = MpjBinding.comm(context);
+    long selector = selector(source, tag);
+    caller.beginStep();
+    long pinned = matcher.beforeProbe(comm, selector, poll);
+    Status status = null;
+    caller.thread.waitsInLibrary(!poll || (matcher.dictates() && pinned != Envelope.NONE));
+    try {
+      if (!matcher.dictates()) {
+        status = poll ? device.iprobe(source, tag, context) : device.probe(source, tag, context);
+      } else if (pinned != Envelope.NONE) {
+        status = transport.awaitMessage(comm, pinned);
+      }
+    } catch (RuntimeException e) {
+      throw caller.failed(e);
+    }
+    matcher.afterProbe(comm, selector, poll, transport.envelope(status));
+    return status;
+  }
+
+  @Override
+  public @Nullable Status iprobe(ProcessID source, int tag, int context) {
+    return probe(source, tag, context, true);
+  }
+
+  @Override
+  public Status iprobe(ProcessID source, ProcessID destination, int tag, int context) {
+    throw new UnsupportedOperationException("Only hybdev asks this, of its inner devices");
+  }
+
+  @Override
+  public Status iprobeAndFetch(
+      ProcessID source, ProcessID destination, int tag, int context, Buffer buffer) {
+    throw new UnsupportedOperationException("Only hybdev asks this, of its inner devices");
+  }
+
+  @Override
+  public Request peek() {
+    throw new UnsupportedOperationException("No method of package mpi asks this");
+  }
+
+  @Override
+  public ProcessID id() {
+    return device.id();
+  }
+
+  @Override
+  public int getSendOverhead() {
+    return device.getSendOverhead();
+  }
+
+  @Override
+  public int getRecvOverhead() {
+    return device.getRecvOverhead();
+  }
+
+  private long selector(ProcessID source, int tag) {
+    return Envelope.of(source == ANY_SRC ? ANY_SOURCE : binding.rankOf(source.uuid()), tag);
+  }
+
+  /** Otherwise a stamp would make a send block that did not before. */
+  private static String[] withRoomForStamps(String[] arguments) {
+    String[] raised = arguments.clone();
+    for (int i = 0; i < raised.length; i++) {
+      java.util.regex.Matcher limit = EAGER_LIMIT.matcher(String.valueOf(raised[i]));
+      if (limit.find()) {
+        long bytes =
+            Math.min(Long.parseLong(limit.group()) + LamportClock.STAMP_BYTES, Integer.MAX_VALUE);
+        raised[i] = limit.replaceFirst(Long.toString(bytes));
+      }
+    }
+    return raised;
+  }
+}

@@ -1,0 +1,94 @@
+package rempi.agent.mpj.binding;
+
+import mpi.Request;
+import org.agrona.collections.IntArrayList;
+import org.jspecify.annotations.Nullable;
+import rempi.core.matching.Matcher;
+import rempi.core.rank.RankThread;
+import rempi.core.trail.Op;
+
+/**
+ * A thread's current call of Test, Waitany or their kin. MPJ's own loop over the requests runs in
+ * both modes, with all its habits. In a replay it sees just the recorded requests as complete.
+ */
+final class Selection {
+  private static final Request[] NO_REQUESTS = {};
+
+  private final RankThread thread;
+  private final Request[] single = new Request[1];
+  private final IntArrayList dictated = new IntArrayList();
+  private final IntArrayList completed = new IntArrayList();
+  private Request[] requests = NO_REQUESTS;
+  private @Nullable Op op;
+
+  Selection(RankThread thread) {
+    this.thread = thread;
+  }
+
+  void begin(Op op, @Nullable Object target) {
+    this.op = op;
+    if (target instanceof Request request) {
+      single[0] = request;
+      requests = single;
+    } else {
+      requests = target == null ? NO_REQUESTS : (Request[]) target;
+    }
+    thread.matcher().beforeSelect(requests.length, op.isPoll(), dictated);
+    if (!dictated.isEmpty()) {
+      revealDictated(true);
+    }
+    thread.waitsInLibrary(!op.isPoll());
+  }
+
+  /** Whether a request must look incomplete unless it has been revealed. */
+  boolean hidesCompletions() {
+    return op != null && thread.matcher().dictates();
+  }
+
+  /** MPJ completes requests in the order of the array. */
+  void completing(FollowedRequest request) {
+    if (op == Op.TESTALL) {
+      completed.clear();
+      completed.addInt(Matcher.ALL);
+    } else if (op != null) {
+      int first = completed.isEmpty() ? 0 : completed.getInt(completed.size() - 1) + 1;
+      for (int index = first; index < requests.length; index++) {
+        if (active(index) == request) {
+          completed.addInt(index);
+          return;
+        }
+      }
+    }
+  }
+
+  void end() {
+    if (op != null) {
+      thread.matcher().afterSelect(requests.length, op.isPoll(), completed);
+      revealDictated(false);
+      dictated.clear();
+      completed.clear();
+      requests = NO_REQUESTS;
+      op = null;
+    }
+  }
+
+  private void revealDictated(boolean reveal) {
+    boolean all = !dictated.isEmpty() && dictated.getInt(0) == Matcher.ALL;
+    for (int i = 0; i < (all ? requests.length : dictated.size()); i++) {
+      FollowedRequest request = active(all ? i : dictated.getInt(i));
+      if (request != null) {
+        request.reveal(reveal, thread);
+      } else if (reveal && !all) {
+        // The recorded request is not there to complete, which the matcher reports.
+        thread.matcher().afterSelect(requests.length, true, completed);
+      }
+    }
+  }
+
+  private @Nullable FollowedRequest active(int index) {
+    Request request = index >= 0 && index < requests.length ? requests[index] : null;
+    return request != null && !request.Is_null() && request.req instanceof FollowedRequest followed
+        ? followed
+        : null;
+  }
+}

@@ -1,0 +1,74 @@
+package rempi.hooks;
+
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Called by the classes of MPJ Express. Its own types appear as Object, being out of reach here.
+ */
+public final class MpjHooks {
+  /** Set before any class is rewritten. */
+  @SuppressWarnings({"NullAway.Init", "NonFinalStaticField"})
+  public static Listener listener;
+
+  /** The receives that hybdev polls for, by their buffers. */
+  public static final Map<Object, Fetcher> FETCHERS = new ConcurrentHashMap<>();
+
+  public interface Listener {
+    /** The current thread's side of the binding for the copy of MPJ that has this class. */
+    Caller caller(Class<?> library);
+  }
+
+  public interface Caller {
+    /** A public method begins. The target is its communicator, request or array of requests. */
+    void enter(
+        int op, @Nullable Object target, int peer, int tag, int count, @Nullable Object type);
+
+    void leave(@Nullable Throwable thrown);
+
+    /** The device that MPJ is to use in place of this one. */
+    Object wrap(Object device);
+
+    /** How much to allocate for the buffer of the next message, which needs this many bytes. */
+    int messageCapacity(int bytes);
+  }
+
+  public interface Fetcher {
+    /** Polls one of hybdev's inner devices, and returns the status if that got a message. */
+    @Nullable Object fetch(
+        Object device, Object source, Object self, int tag, int context, Object buffer);
+  }
+
+  private MpjHooks() {}
+
+  public static void enter(
+      int op,
+      @Nullable Object target,
+      int peer,
+      int tag,
+      int count,
+      @Nullable Object type,
+      Class<?> library) {
+    listener.caller(library).enter(op, target, peer, tag, count, type);
+  }
+
+  public static void leave(@Nullable Throwable thrown, Class<?> library) {
+    listener.caller(library).leave(thrown);
+  }
+
+  public static Object wrap(Object device, Class<?> library) {
+    return listener.caller(library).wrap(device);
+  }
+
+  public static int messageCapacity(int bytes, Class<?> library) {
+    return listener.caller(library).messageCapacity(bytes);
+  }
+
+  public static @Nullable Object fetch(
+      Object device, Object source, Object self, int tag, int context, Object buffer) {
+    return Objects.requireNonNull(FETCHERS.get(buffer))
+        .fetch(device, source, self, tag, context, buffer);
+  }
+}

@@ -1,0 +1,98 @@
+package rempi.agent;
+
+import java.lang.instrument.Instrumentation;
+import java.lang.instrument.UnmodifiableClassException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import rempi.agent.instrument.CallSiteInstrumenter;
+import rempi.agent.instrument.Instrumenter;
+import rempi.agent.instrument.JdkInstrumenter;
+import rempi.agent.instrument.Rewriter;
+import rempi.agent.mpj.MpjBindings;
+import rempi.agent.mpj.MpjInstrumenter;
+import rempi.agent.mpj.MpjLaunch;
+import rempi.agent.mpj.MpjLaunchInstrumenter;
+import rempi.agent.threads.ThreadSupport;
+import rempi.agent.values.ValueSupport;
+import rempi.core.settings.AgentFlags;
+import rempi.core.settings.SettingException;
+import rempi.core.settings.Settings;
+import rempi.core.settings.Variable;
+import rempi.core.status.ExitStatus;
+import rempi.core.status.Verdict;
+import rempi.hooks.JvmHooks;
+import rempi.hooks.MpjHooks;
+import rempi.hooks.MpjLaunchHooks;
+
+/** Decides what this JVM is to the job, and hooks no more than that needs. */
+public final class Agent {
+  private Agent() {}
+
+  public static void start(Path jar, Instrumentation instrumentation)
+      throws ReflectiveOperationException, UnmodifiableClassException {
+    Launch launch =
+        Launch.of(
+            System.getProperty("sun.java.command", ""), System.getProperty("java.class.path", ""));
+    if (launch.role() == Launch.Role.TOOL) {
+      return;
+    }
+    Map<Variable, String> given = Settings.given(System.getenv(), System.getProperties());
+    Settings settings;
+    try {
+      settings = Settings.parse(given);
+    } catch (SettingException e) {
+      Verdict.say(String.valueOf(e.getMessage()));
+      System.exit(ExitStatus.USAGE);
+      return;
+    }
+    given.put(Variable.REMPI_DIR, settings.dir().toString());
+    RankThreads threads =
+        settings.mode() == null ? null : new RankThreads(settings, jvmArguments(instrumentation));
+    MpjLaunch mpjLaunch = new MpjLaunch(AgentFlags.of(jar, given), threads);
+    MpjLaunchHooks.listener = mpjLaunch;
+    if (threads == null || launch.role() == Launch.Role.MPJ_LAUNCHER) {
+      new Rewriter(List.of(new MpjLaunchInstrumenter())).install(instrumentation);
+      if (launch.role() == Launch.Role.MPJ_RANK) {
+        mpjLaunch.rankThreadStarted();
+      }
+      return;
+    }
+    if (launch.role() == Launch.Role.PROGRAM && launch.isBystander(settings)) {
+      return;
+    }
+    JvmHooks.listener = threads;
+    MpjHooks.listener = new MpjBindings(threads);
+    List<Instrumenter> instrumenters =
+        new ArrayList<>(
+            List.of(
+                new JdkInstrumenter(),
+                new MpjLaunchInstrumenter(),
+                new MpjInstrumenter(),
+                new CallSiteInstrumenter(MpjInstrumenter::isFollowed)));
+    instrumenters.addAll(ValueSupport.install(threads));
+    instrumenters.addAll(ThreadSupport.install(threads));
+    new Rewriter(instrumenters).install(instrumentation);
+    if (launch.role() != Launch.Role.MPJ_STARTER) {
+      threads.host(launch.placement());
+      threads.adoptMainThread(0);
+      if (launch.role() == Launch.Role.PROGRAM) {
+        threads.rank(0).note(Launch.PROGRAM_NOTE, launch.main());
+      }
+    }
+  }
+
+  /** The public way, through the management API, would add a tenth of a second to every rank. */
+  private static String[] jvmArguments(Instrumentation instrumentation)
+      throws ReflectiveOperationException {
+    Map<String, Set<Module>> toAgentOnly =
+        Map.of("jdk.internal.misc", Set.of(Agent.class.getModule()));
+    instrumentation.redefineModule(
+        Object.class.getModule(), Set.of(), toAgentOnly, Map.of(), Set.of(), Map.of());
+    Object arguments =
+        Class.forName("jdk.internal.misc.VM").getMethod("getRuntimeArguments").invoke(null);
+    return arguments == null ? new String[0] : (String[]) arguments;
+  }
+}

@@ -1,0 +1,86 @@
+package rempi.agent.instrument;
+
+import java.lang.instrument.ClassFileTransformer;
+import java.lang.instrument.Instrumentation;
+import java.lang.instrument.UnmodifiableClassException;
+import java.security.ProtectionDomain;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.ClassWriter;
+import rempi.core.status.ExitStatus;
+import rempi.core.status.Verdict;
+
+/** Runs the instrumenters that a class concerns, in one pass. */
+public final class Rewriter implements ClassFileTransformer {
+  private static final ClassLoader OWN_LOADER = Rewriter.class.getClassLoader();
+
+  private final List<Instrumenter> instrumenters;
+
+  public Rewriter(List<Instrumenter> instrumenters) {
+    this.instrumenters = instrumenters;
+  }
+
+  /** Rewrites classes from now on, and those that the instrumenters know to be loaded already. */
+  public void install(Instrumentation instrumentation)
+      throws ClassNotFoundException, UnmodifiableClassException {
+    Set<Class<?>> loaded = new LinkedHashSet<>();
+    for (Instrumenter instrumenter : instrumenters) {
+      loaded.addAll(instrumenter.loadedEarly());
+    }
+    instrumentation.addTransformer(this, true);
+    if (!loaded.isEmpty()) {
+      instrumentation.retransformClasses(loaded.toArray(new Class<?>[0]));
+    }
+  }
+
+  @Override
+  public byte @Nullable [] transform(
+      @Nullable ClassLoader loader,
+      @Nullable String name,
+      @Nullable Class<?> redefined,
+      @Nullable ProtectionDomain domain,
+      byte[] bytes) {
+    if (name == null || loader == OWN_LOADER || name.startsWith("rempi/agent/")) {
+      return null;
+    }
+    List<Instrumenter> concerned = new ArrayList<>();
+    boolean essential = false;
+    for (Instrumenter instrumenter : instrumenters) {
+      if (instrumenter.mayConcern(loader, name)) {
+        concerned.add(instrumenter);
+        essential |= instrumenter.isEssential();
+      }
+    }
+    try {
+      return concerned.isEmpty() ? null : rewrite(loader, bytes, concerned);
+    } catch (RuntimeException | LinkageError e) {
+      // The JVM would swallow this, and run the class unrecorded.
+      if (essential) {
+        Verdict.say("Cannot follow the calls of " + name.replace('/', '.') + ": " + e);
+        Runtime.getRuntime().halt(ExitStatus.BAD_RECORDING);
+      }
+      return null;
+    }
+  }
+
+  private static byte @Nullable [] rewrite(
+      @Nullable ClassLoader loader, byte[] bytes, List<Instrumenter> concerned) {
+    ClassReader reader = new ClassReader(bytes);
+    // Computing frames would load classes, so instrumenters keep or write their own.
+    ClassWriter writer = new ClassWriter(reader, ClassWriter.COMPUTE_MAXS);
+    ClassVisitor first = writer;
+    for (Instrumenter instrumenter : concerned) {
+      first = instrumenter.visitor(loader, reader, first);
+    }
+    if (first == writer) {
+      return null;
+    }
+    reader.accept(first, 0);
+    return writer.toByteArray();
+  }
+}

@@ -1,0 +1,5 @@
+/** Hooks what the program's threads share. */
+@NullMarked
+package rempi.agent.threads;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,132 @@
+package rempi.cli.launch;
+
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CountDownLatch;
+import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
+import rempi.cli.Installation;
+import rempi.core.settings.AgentFlags;
+import rempi.core.settings.Variable;
+import rempi.core.status.Supervision;
+
+/** The user's command while it runs. However it ends, none of its processes stays behind. */
+final class Job {
+  private static final long POLL_MILLIS = 50;
+
+  /** Time for processes to end by themselves, and for their shutdown hooks. */
+  private static final long EXIT_MILLIS = 3_000;
+
+  private final Process process;
+  private final Thread errorPump;
+  private final CountDownLatch concluded = new CountDownLatch(1);
+  private volatile boolean interrupted;
+
+  /** Starts the command, with the agent and these settings in every JVM. No settings, no agent. */
+  Job(UserCommand command, Map<Variable, String> settings) {
+    ProcessBuilder builder = new ProcessBuilder(command.words()).inheritIO();
+    builder.directory(command.workingDir().toFile()).redirectError(ProcessBuilder.Redirect.PIPE);
+    Map<String, String> environment = builder.environment();
+    environment.putAll(command.environment());
+    if (!settings.isEmpty()) {
+      List<String> flags = AgentFlags.of(Installation.agentJar(), settings);
+      environment.put(
+          AgentFlags.CARRIER,
+          AgentFlags.carried(environment.getOrDefault(AgentFlags.CARRIER, ""), flags));
+    }
+    try {
+      process = builder.start();
+    } catch (IOException e) {
+      throw new UsageException(e.getMessage() + ". Check the command's name and PATH.");
+    }
+    errorPump = new Thread(this::pumpErrors);
+    errorPump.setDaemon(true);
+    errorPump.start();
+  }
+
+  /**
+   * Waits for the job, and ends it if the supervision or a signal says so.
+   *
+   * @param conclusion is given the command's exit status, and returns ours
+   */
+  int await(@Nullable Supervision supervision, IntUnaryOperator conclusion)
+      throws InterruptedException {
+    Runtime.getRuntime().addShutdownHook(new Thread(this::interrupt));
+    try {
+      boolean stopped = false;
+      while (!interrupted
+          && !stopped
+          && (!process.waitFor(POLL_MILLIS, MILLISECONDS) || ranksOutlive(supervision))) {
+        stopped = supervision != null && supervision.poll() != null;
+      }
+      if (interrupted || stopped) {
+        end(supervision, stopped);
+      }
+      errorPump.join(EXIT_MILLIS);
+      return conclusion.applyAsInt(process.waitFor());
+    } finally {
+      concluded.countDown();
+    }
+  }
+
+  private static boolean ranksOutlive(@Nullable Supervision supervision)
+      throws InterruptedException {
+    boolean alive = supervision != null && supervision.isAnyRankAlive();
+    if (alive) {
+      Thread.sleep(POLL_MILLIS);
+    }
+    return alive;
+  }
+
+  private void end(@Nullable Supervision supervision, boolean stopped) throws InterruptedException {
+    List<ProcessHandle> tree = new ArrayList<>(process.descendants().toList());
+    tree.add(process.toHandle());
+    long deadline = System.nanoTime() + MILLISECONDS.toNanos(EXIT_MILLIS);
+    if (!stopped) {
+      tree.forEach(ProcessHandle::destroy);
+    }
+    while ((process.isAlive() || (!stopped && tree.stream().anyMatch(Job::isRunning)))
+        && System.nanoTime() < deadline) {
+      Thread.sleep(POLL_MILLIS / 5);
+    }
+    // Ranks that a daemon started are not our descendants, and only the order reaches them.
+    if (supervision != null && !stopped) {
+      supervision.interrupt();
+    }
+    tree.addAll(process.descendants().toList());
+    tree.forEach(ProcessHandle::destroyForcibly);
+    deadline += MILLISECONDS.toNanos(EXIT_MILLIS);
+    while (ranksOutlive(supervision) && System.nanoTime() < deadline) {
+      // They look for the order a few times a second.
+    }
+  }
+
+  /** An orphan that has ended counts as alive until it is reaped, but has no command any more. */
+  private static boolean isRunning(ProcessHandle process) {
+    return process.isAlive() && process.info().command().isPresent();
+  }
+
+  private void interrupt() {
+    interrupted = true;
+    try {
+      concluded.await();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private void pumpErrors() {
+    try (OutputStream filtered = new NoticeFilter(new FileOutputStream(FileDescriptor.err))) {
+      process.getErrorStream().transferTo(filtered);
+    } catch (IOException e) {
+      // The pipe was closed with its process.
+    }
+  }
+}

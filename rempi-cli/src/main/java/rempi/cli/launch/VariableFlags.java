@@ -1,0 +1,35 @@
+package rempi.cli.launch;
+
+import picocli.CommandLine.IModelTransformer;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import rempi.core.settings.Variable;
+
+/** Gives a command a flag for each variable, and leaves the user's own command unparsed. */
+public final class VariableFlags implements IModelTransformer {
+  @Override
+  public CommandSpec transform(CommandSpec command) {
+    for (Variable variable : Variable.values()) {
+      if (variable.description().isEmpty() || command.findOption(variable.flag()) != null) {
+        continue;
+      }
+      OptionSpec.Builder option =
+          OptionSpec.builder(variable.flag())
+              .type(String.class)
+              .paramLabel("VALUE")
+              .description(variable.name() + ". " + variable.description());
+      if (variable.isSwitch()) {
+        // A switch alone means on, so the next word is its value only if it reads as one.
+        option
+            .arity("0..1")
+            .parameterConsumer(
+                (words, spec, owner) ->
+                    spec.setValue(
+                        !words.isEmpty() && variable.accepts(words.peek()) ? words.pop() : "on"));
+      }
+      command.addOption(option.build());
+    }
+    command.parser().stopAtPositional(true).overwrittenOptionsAllowed(true);
+    return command;
+  }
+}

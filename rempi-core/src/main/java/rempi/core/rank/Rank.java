@@ -1,0 +1,189 @@
+package rempi.core.rank;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+import rempi.codec.encoding.Encoding;
+import rempi.core.matching.Transport;
+import rempi.core.recording.Ending;
+import rempi.core.settings.Settings;
+import rempi.core.status.RankStatus;
+import rempi.core.status.ReplayProgress;
+import rempi.core.status.ThreadStatus;
+import rempi.core.status.Verdict;
+import rempi.core.trail.CallSites;
+
+/**
+ * One rank's run. A thread is known by the thread that started it and how many that one had started
+ * before, which does not depend on timing. The main thread is number 0.
+ */
+public abstract sealed class Rank permits RecordingRank, ReplayingRank {
+  /**
+   * In place of a parent: the thread was started by no thread of the rank, as shutdown hooks are.
+   */
+  static final int NO_PARENT = -1;
+
+  /** Owns the rows that belong to the whole rank. */
+  public static final int RANK_WIDE = Integer.MAX_VALUE;
+
+  final int rank;
+  final int size;
+
+  private final Settings settings;
+  private final Map<Integer, RankThread> liveThreads = new ConcurrentHashMap<>();
+  private final AtomicInteger strays = new AtomicInteger();
+  private volatile boolean onlyOneThread = true;
+  private volatile boolean mainEnded;
+  private volatile Ending ending = Ending.CUT;
+  private volatile @Nullable Transport transport;
+
+  Rank(Settings settings, int rank, int size) {
+    this.settings = settings;
+    this.rank = rank;
+    this.size = size;
+  }
+
+  public final int number() {
+    return rank;
+  }
+
+  public final int size() {
+    return size;
+  }
+
+  /** In a replay, those of the recording. */
+  public final Settings settings() {
+    return settings;
+  }
+
+  /** Whether messages must carry the stamps of {@link rempi.core.clock.LamportClock}. */
+  public final boolean carriesClocks() {
+    return settings.encoding() == Encoding.CLOCK_DELTA;
+  }
+
+  /** The MPI library has started. */
+  public void attach(String library, Transport transport) {
+    this.transport = transport;
+  }
+
+  /** Keeps a fact about the run in its recording. */
+  public void note(String key, String value) {}
+
+  /** The MPI library is about to stop. */
+  public void detach() {
+    transport = null;
+  }
+
+  public final RankThread mainThread(Thread thread) {
+    return track(newThread(thread, 0));
+  }
+
+  public final RankThread childThread(@Nullable RankThread parent, Thread thread) {
+    onlyOneThread = false;
+    int id =
+        parent == null
+            ? threadId(NO_PARENT, strays.getAndIncrement())
+            : threadId(parent.id, parent.threadsStarted++);
+    return track(newThread(thread, id));
+  }
+
+  /** Called by the thread itself, as the last thing it does. */
+  public final void threadEnded(RankThread thread) {
+    Throwable thrown = thread.thrown;
+    thread.trail().end(thrown);
+    if (thread.id == 0 && thrown != null) {
+      end(
+          new Ending(
+              Ending.How.THREW,
+              thrown + CallSites.at(CallSites.innermost(thrown.getStackTrace()))));
+    }
+    mainEnded |= thread.id == 0;
+    liveThreads.remove(thread.id);
+  }
+
+  /** The thread is about to end the JVM. */
+  public void exiting(RankThread thread, int status) {
+    thread.held = true;
+    end(Ending.exited(status));
+  }
+
+  /** The JVM is about to end, and not by a signal. */
+  public final void stopping() {
+    end(hasFinished() ? Ending.FINISHED : Ending.STOPPED);
+  }
+
+  /** Encodes what is ready. For one thread, which must do nothing that waits for the journal. */
+  public void maintain() {}
+
+  /** Journals the matches of wildcard receives that the program has not asked about. */
+  public void settleWildcards() {}
+
+  /** Leaves the rank's file in its final form. The JVM halts next. */
+  public void close() {}
+
+  public final RankStatus status(RankStatus.Jvm jvm) {
+    List<ThreadStatus> threads = new ArrayList<>();
+    for (RankThread thread : liveThreads.values()) {
+      threads.add(thread.status());
+    }
+    return new RankStatus(rank, size, jvm, ending, problem(), progress(threads), threads);
+  }
+
+  abstract int threadId(int parent, int olderSiblings);
+
+  abstract RankThread newThread(Thread thread, int id);
+
+  abstract @Nullable Verdict problem();
+
+  abstract ReplayProgress progress(List<ThreadStatus> threads);
+
+  /** Called once, with the first ending. */
+  void ended(Ending ending) {}
+
+  final Ending ending() {
+    return ending;
+  }
+
+  final boolean hasOnlyOneThread() {
+    return onlyOneThread;
+  }
+
+  final Iterable<RankThread> liveThreads() {
+    return liveThreads.values();
+  }
+
+  /** Whether nothing of the rank would keep a JVM alive. */
+  final boolean hasFinished() {
+    for (RankThread thread : liveThreads.values()) {
+      if (!thread.thread.isDaemon() && thread.thread.isAlive()) {
+        return false;
+      }
+    }
+    return mainEnded;
+  }
+
+  final @Nullable Transport transportIfAttached() {
+    return transport;
+  }
+
+  final Transport transport() {
+    return requireNonNull(transport);
+  }
+
+  private RankThread track(RankThread thread) {
+    liveThreads.put(thread.id, thread);
+    return thread;
+  }
+
+  private synchronized void end(Ending how) {
+    if (ending.how() == Ending.How.CUT) {
+      ending = how;
+      ended(how);
+    }
+  }
+}

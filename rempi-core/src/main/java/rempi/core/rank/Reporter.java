@@ -1,0 +1,189 @@
+package rempi.core.rank;
+
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+import rempi.core.recording.Recording;
+import rempi.core.settings.Mode;
+import rempi.core.settings.Settings;
+import rempi.core.status.ExitStatus;
+import rempi.core.status.Judge;
+import rempi.core.status.RankStatus;
+import rempi.core.status.RankStatus.Phase;
+import rempi.core.status.RecordJudge;
+import rempi.core.status.ReplayJudge;
+import rempi.core.status.StatusFolder;
+import rempi.core.status.Supervision;
+import rempi.core.status.Verdict;
+
+/**
+ * Publishes a JVM's statuses and obeys the order to stop. Where no launcher reads them, the JVM of
+ * rank 0 judges the job, and each other one reports its own problems.
+ */
+final class Reporter {
+  private static final long TICK_NANOS = 100_000_000;
+  private static final long EXIT_TICK_NANOS = 10_000_000;
+
+  /** How long the judging JVM stays for the others, once it has ended itself. */
+  private static final long LINGER_MILLIS = 5_000;
+
+  private static final String HOST = Verdict.host();
+
+  private final Settings settings;
+  private final List<Rank> ranks;
+  private final StatusFolder folder;
+  private final boolean debugged;
+  private final boolean launched;
+  private final @Nullable Supervision supervision;
+  private volatile Phase phase = Phase.LIVE;
+  private @Nullable Verdict ownProblem;
+
+  Reporter(Settings settings, List<Rank> ranks, StatusFolder folder, boolean debugged) {
+    this.settings = settings;
+    this.ranks = ranks;
+    this.folder = folder;
+    this.debugged = debugged;
+    launched = folder.isReadByLauncher();
+    supervision =
+        launched || settings.run() != 0 || ranks.get(0).rank != 0
+            ? null
+            : new Supervision(settings, judge(settings), folder);
+  }
+
+  static RankStatus.Jvm jvm(Phase phase, boolean debugged) {
+    return new RankStatus.Jvm(
+        HOST, ProcessHandle.current().pid(), System.currentTimeMillis(), phase, debugged);
+  }
+
+  void run() {
+    while (true) {
+      LockSupport.parkNanos(TICK_NANOS);
+      try {
+        for (Rank rank : ranks) {
+          rank.settleWildcards();
+        }
+        tick();
+      } catch (OutOfMemoryError e) {
+        // The program has taken the heap. It will be free again, or the program will fail.
+      }
+    }
+  }
+
+  synchronized void publish() {
+    RankStatus.Jvm jvm = jvm(phase, debugged);
+    for (Rank rank : ranks) {
+      RankStatus status = rank.status(jvm);
+      boolean heard = (folder.publish(status) && launched) || supervision != null;
+      if (!heard && ownProblem == null && status.problem() != null) {
+        ownProblem = status.problem();
+        ownProblem.print();
+      }
+    }
+  }
+
+  void exiting() {
+    phase = Phase.EXITING;
+  }
+
+  void shutDown(boolean bySignal) {
+    phase = Phase.EXITING;
+    if (!bySignal && settings.mode() == Mode.REPLAY) {
+      awaitPlayedOut();
+    }
+    for (Rank rank : ranks) {
+      if (!bySignal) {
+        rank.stopping();
+      }
+      rank.close();
+    }
+    phase = Phase.GONE;
+    publish();
+    if (supervision != null && !bySignal) {
+      long deadline = System.currentTimeMillis() + LINGER_MILLIS;
+      while (!isEveryRankGone() && System.currentTimeMillis() < deadline) {
+        LockSupport.parkNanos(EXIT_TICK_NANOS);
+      }
+    }
+    haltIfOurs(conclude());
+  }
+
+  private synchronized void tick() {
+    if (phase == Phase.GONE) {
+      return;
+    }
+    publish();
+    Verdict stop = supervision == null ? null : supervision.poll();
+    OptionalInt order = stop == null ? folder.stopOrder() : OptionalInt.of(stop.status());
+    if (order.isEmpty() && ownProblem != null && settings.mode() == Mode.REPLAY && !debugged) {
+      order = OptionalInt.of(ownProblem.status());
+    }
+    if (order.isPresent()) {
+      for (Rank rank : ranks) {
+        if (order.getAsInt() != Supervision.INTERRUPTED) {
+          rank.stopping();
+        }
+        rank.settleWildcards();
+      }
+      phase = Phase.GONE;
+      publish();
+      int status = supervision == null ? order.getAsInt() : conclude();
+      System.out.flush();
+      Runtime.getRuntime().halt(status);
+    }
+  }
+
+  /** A JVM that left before the others had played out could take their messages with it. */
+  private void awaitPlayedOut() {
+    while (true) {
+      tick();
+      boolean playedOut = true;
+      boolean clean = true;
+      for (Rank rank : ranks) {
+        clean &= rank.hasFinished() && !rank.ending().isOwn();
+      }
+      for (RankStatus status : folder.read()) {
+        boolean own =
+            status.rank() >= ranks.get(0).rank && status.rank() < ranks.get(0).rank + ranks.size();
+        playedOut &=
+            status.problem() == null
+                && (status.replay().playedOut() || (!own && (clean || status.replay().atEnd())));
+      }
+      if (playedOut) {
+        return;
+      }
+      LockSupport.parkNanos(EXIT_TICK_NANOS);
+    }
+  }
+
+  private boolean isEveryRankGone() {
+    List<RankStatus> statuses = folder.read();
+    for (RankStatus status : statuses) {
+      if (status.jvm().phase() != Phase.GONE) {
+        return false;
+      }
+    }
+    return statuses.size() == ranks.get(0).size;
+  }
+
+  /** Prints the verdict if this JVM is the judge, and returns the status that it calls for. */
+  private synchronized int conclude() {
+    if (supervision == null) {
+      return ownProblem == null ? 0 : ownProblem.status();
+    }
+    return supervision.conclude(0);
+  }
+
+  private static void haltIfOurs(int status) {
+    if (status >= ExitStatus.BAD_RECORDING && status <= ExitStatus.CUT_SHORT) {
+      System.out.flush();
+      Runtime.getRuntime().halt(status);
+    }
+  }
+
+  private static Judge judge(Settings settings) {
+    return settings.mode() == Mode.RECORD
+        ? new RecordJudge(settings.dir())
+        : new ReplayJudge(Recording.open(settings.dir()));
+  }
+}

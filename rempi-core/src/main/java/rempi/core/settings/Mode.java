@@ -1,0 +1,6 @@
+package rempi.core.settings;
+
+public enum Mode {
+  RECORD,
+  REPLAY
+}

@@ -1,0 +1,88 @@
+package rempi.core.settings;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** A setting's three names, and its values. Each value has several spellings, the first its own. */
+public enum Variable {
+  REMPI_MODE("Record or replay", "record 0", "replay 1"),
+  REMPI_DIR("Folder of the recording"),
+  REMPI_ENCODE("Encoding", "rows 0 plain", "order 1 2 3", "cdc 4 5 clock-delta"),
+  REMPI_GZIP("General-purpose compression stage (zstd)", Values.SWITCH),
+  REMPI_TEST_ID("Tell call sites apart", Values.SWITCH),
+  REMPI_MAX("Events per chunk"),
+  REMPI_PAYLOAD("How much of each message is checksummed", "off 0 none", "head 1", "full 2"),
+  REMPI_EXACT("Check every call, so that any divergence is placed exactly", Values.SWITCH),
+  REMPI_SALVAGE("Replay the good part of a damaged recording", Values.SWITCH),
+  REMPI_ON_HANG("Whether a replay that cannot go on stays or ends", "report 0", "exit 1"),
+  REMPI_STATUS_DIR("Folder through which ranks report to the launcher"),
+  /** Set by the launcher, so that ranks on any host write the same run id. */
+  REMPI_RUN("");
+
+  private static final class Values {
+    static final String SWITCH = "off 0 false no,on 1 true yes";
+  }
+
+  private final String description;
+  private final String values;
+
+  Variable(String description, String... values) {
+    this.description = description;
+    this.values = String.join(",", values);
+  }
+
+  /** For help texts; empty for a variable that users do not set. */
+  public String description() {
+    return description.isEmpty() || values.isEmpty() ? description : description + ": " + choices();
+  }
+
+  public boolean isSwitch() {
+    return values.equals(Values.SWITCH);
+  }
+
+  /** As in {@code rempi.test_id}. */
+  public String property() {
+    return name().toLowerCase(Locale.ROOT).replaceFirst("_", ".");
+  }
+
+  /** As in {@code --test-id}. */
+  public String flag() {
+    return "--" + name().replace("REMPI_", "").toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  public boolean accepts(String text) {
+    return find(text) >= 0;
+  }
+
+  /** Which of the values {@code text} spells. */
+  int choose(String text) {
+    if (!accepts(text)) {
+      throw bad(text, choices());
+    }
+    return find(text);
+  }
+
+  private int find(String text) {
+    String[] choices = values.split(",", -1);
+    for (int choice = 0; choice < choices.length; choice++) {
+      if (List.of(choices[choice].split(" ", -1)).contains(text.strip().toLowerCase(Locale.ROOT))) {
+        return choice;
+      }
+    }
+    return -1;
+  }
+
+  SettingException bad(String text, String good) {
+    return new SettingException(name() + " cannot be '" + text + "'. Use " + good + ".");
+  }
+
+  private String choices() {
+    List<String> choices = new ArrayList<>();
+    for (String choice : values.split(",", -1)) {
+      String[] spellings = choice.split(" ", -1);
+      choices.add(spellings[0] + " (" + spellings[1] + ")");
+    }
+    return String.join(", ", choices);
+  }
+}

@@ -1,0 +1,12 @@
+package rempi.core.status;
+
+/** Our exit statuses. Where several from 90 up apply, the lowest wins. */
+public final class ExitStatus {
+  public static final int USAGE = 2;
+  public static final int BAD_RECORDING = 90;
+  public static final int DIVERGED = 91;
+  public static final int RANK_FAILED = 93;
+  public static final int CUT_SHORT = 95;
+
+  private ExitStatus() {}
+}

@@ -1,0 +1,187 @@
+package rempi.core.status;
+
+import java.util.List;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+import rempi.core.recording.Ending;
+import rempi.core.recording.RankSummary;
+import rempi.core.recording.Recording;
+
+/** Ends a replay in one of three ways: reproduced, diverged, or as far as a cut recording goes. */
+public final class ReplayJudge extends Judge {
+  private static final long PLAYED_OUT_MILLIS = 300;
+
+  private final Recording recording;
+  private final Standstill standstill = new Standstill();
+  private long unfinishedAt;
+
+  public ReplayJudge(Recording recording) {
+    this.recording = recording;
+  }
+
+  @Override
+  @Nullable Verdict judge(List<RankStatus> ranks, long now) {
+    Verdict problem = worstProblem(ranks);
+    if (problem != null) {
+      return withDataDifference(problem, ranks);
+    }
+    boolean allHeard = ranks.size() == recording.ranks().size();
+    boolean playedOut = allHeard;
+    boolean endsByItself = true;
+    for (RankStatus rank : ranks) {
+      boolean killed = wasKilled(rank, now);
+      if (killed && !rank.replay().atEnd()) {
+        return killed(rank.rank());
+      }
+      allHeard &= killed || !(isSilent(rank, now) || rank.jvm().debugged());
+      playedOut &= killed || rank.replay().playedOut();
+      endsByItself &= killed || rank.jvm().phase() != RankStatus.Phase.LIVE || isCleanEnd(rank);
+    }
+    if (!playedOut) {
+      unfinishedAt = now;
+    } else if (!endsByItself && now - unfinishedAt >= PLAYED_OUT_MILLIS) {
+      return compare(ranks, 0);
+    }
+    return standstill.isReached(ranks, allHeard && !playedOut, now) ? stuck(ranks) : null;
+  }
+
+  @Override
+  public Verdict conclude(List<RankStatus> ranks, @Nullable Verdict stopped, int commandStatus) {
+    if (stopped != null) {
+      return stopped;
+    }
+    Verdict problem = worstProblem(ranks);
+    if (problem != null) {
+      return withDataDifference(problem, ranks);
+    }
+    if (ranks.size() != recording.ranks().size()) {
+      return new Verdict(
+          ExitStatus.BAD_RECORDING,
+          "The recording has "
+              + recording.ranks().size()
+              + " ranks, but "
+              + ranks.size()
+              + " replayed it and reported. If ranks ran on other hosts, set REMPI_STATUS_DIR to a folder that all share.");
+    }
+    for (RankStatus rank : ranks) {
+      if (!rank.replay().atEnd()) {
+        return killed(rank.rank());
+      }
+    }
+    return compare(ranks, commandStatus);
+  }
+
+  private boolean isCleanEnd(RankStatus rank) {
+    return recording.ranks().get(rank.rank()).ending().how() == Ending.How.FINISHED;
+  }
+
+  /** Judges ranks that have all made their recorded calls. */
+  private Verdict compare(List<RankStatus> ranks, int commandStatus) {
+    long[] codes = new long[ranks.size()];
+    boolean whole = true;
+    for (RankStatus rank : ranks) {
+      RankSummary recorded = recording.ranks().get(rank.rank());
+      codes[rank.rank()] = rank.replay().code();
+      whole &= recorded.damage() == null;
+      if (recorded.ending().isOwn()
+          && (rank.ending().how() != recorded.ending().how()
+              || rank.ending().exitStatus() != recorded.ending().exitStatus())) {
+        String report =
+            "Replay diverged at the end of rank "
+                + rank.rank()
+                + "\n  expected: it "
+                + recorded.ending()
+                + "\n  actual:   it "
+                + rank.ending();
+        return withDataDifference(new Verdict(ExitStatus.DIVERGED, report), ranks);
+      }
+    }
+    OptionalLong code = OptionalLong.of(Recording.globalCode(codes));
+    String difference = firstDataDifference(ranks);
+    if (!difference.isEmpty()) {
+      return new Verdict(
+          ExitStatus.DIVERGED,
+          "Replay diverged: the order of messages is as recorded, but their data is not. Has an input changed? "
+              + difference,
+          code);
+    }
+    if (whole && code.getAsLong() != recording.globalCode()) {
+      return new Verdict(
+          ExitStatus.DIVERGED,
+          "Replay diverged: the recorded code is " + recording.globalCode() + ".",
+          code);
+    }
+    List<RankSummary> threw = recording.ended(Ending.How.THREW);
+    if (!threw.isEmpty()) {
+      RankSummary first = threw.get(0);
+      return new Verdict(
+          ExitStatus.RANK_FAILED,
+          "Replay reproduced the recorded run, in which rank "
+              + first.header().rank()
+              + " "
+              + first.ending()
+              + ".",
+          code);
+    }
+    if (!recording.ended(Ending.How.CUT).isEmpty()) {
+      return new Verdict(
+          ExitStatus.CUT_SHORT,
+          "Replay reproduced the recording up to where it was cut short: every rank reached its end.",
+          whole ? code : OptionalLong.empty());
+    }
+    int status = recording.exitStatus() != 0 ? recording.exitStatus() : commandStatus;
+    return new Verdict(status, "Replay reproduced the recorded run.", code);
+  }
+
+  private Verdict stuck(List<RankStatus> ranks) {
+    boolean waitsForCutRank = false;
+    for (RankStatus rank : ranks) {
+      boolean cut = !isCleanEnd(rank);
+      for (ThreadStatus thread : rank.threads()) {
+        waitsForCutRank |=
+            cut
+                && (thread.activity() == ThreadStatus.Activity.HELD
+                    || (thread.atEnd() && thread.position() > 0));
+      }
+      // Its last moments may hold a match that never reached the journal.
+      waitsForCutRank |= cut && rank.replay().atEnd();
+    }
+    String waiting = Standstill.describe(ranks);
+    if (waitsForCutRank && firstDataDifference(ranks).isEmpty()) {
+      return new Verdict(
+          ExitStatus.CUT_SHORT,
+          "Replay reproduced the recording up to where it was cut short. These wait for a rank whose recording has ended:"
+              + waiting);
+    }
+    return withDataDifference(
+        new Verdict(
+            ExitStatus.DIVERGED,
+            "Replay diverged: no rank can go on, because what these wait for can never come:"
+                + waiting),
+        ranks);
+  }
+
+  private static Verdict killed(int rank) {
+    return new Verdict(
+        ExitStatus.RANK_FAILED, "Rank " + rank + " was killed before the end of its recording.");
+  }
+
+  private static Verdict withDataDifference(Verdict verdict, List<RankStatus> ranks) {
+    String difference = firstDataDifference(ranks);
+    return difference.isEmpty()
+        ? verdict
+        : new Verdict(verdict.status(), verdict.message() + "\n" + difference);
+  }
+
+  private static String firstDataDifference(List<RankStatus> ranks) {
+    ReplayProgress first = null;
+    for (RankStatus rank : ranks) {
+      ReplayProgress progress = rank.replay();
+      if (!progress.dataDifference().isEmpty()
+          && (first == null || progress.dataClock() < first.dataClock())) {
+        first = progress;
+      }
+    }
+    return first == null ? "" : "Data first differed at " + first.dataDifference();
+  }
+}

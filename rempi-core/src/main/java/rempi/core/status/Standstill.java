@@ -1,0 +1,61 @@
+package rempi.core.status;
+
+import java.util.List;
+import rempi.core.status.ThreadStatus.Activity;
+import rempi.core.trail.RollingHash;
+
+/**
+ * Notices that a replay cannot go on: no thread can act, and none has moved for so long that any
+ * message under way would have arrived.
+ */
+final class Standstill {
+  static final long MILLIS = 5_000;
+  private static final int MAX_LINES = 16;
+
+  private long positions;
+  private long since;
+
+  /** {@code allHeard} says that every rank's status is at hand and fresh. */
+  boolean isReached(List<RankStatus> ranks, boolean allHeard, long now) {
+    boolean anyRunning = false;
+    boolean allInLibrary = true;
+    boolean anyUnfinished = false;
+    long seen = 0;
+    for (RankStatus rank : ranks) {
+      for (ThreadStatus thread : rank.threads()) {
+        anyRunning |= thread.activity() == Activity.RUNNING;
+        // A thread that has made all its recorded calls sends nothing more, whatever it does.
+        if (!thread.atEnd()) {
+          anyUnfinished = true;
+          allInLibrary &= thread.activity() == Activity.IN_LIBRARY;
+          seen = RollingHash.fold(seen, thread.position());
+        }
+      }
+    }
+    if (!allHeard || seen != positions || (anyRunning && !(anyUnfinished && allInLibrary))) {
+      positions = seen;
+      since = now;
+    }
+    return now - since >= MILLIS;
+  }
+
+  /** A line for each thread that has calls left. */
+  static String describe(List<RankStatus> ranks) {
+    StringBuilder lines = new StringBuilder();
+    int count = 0;
+    for (RankStatus rank : ranks) {
+      int before = count;
+      for (ThreadStatus thread : rank.threads()) {
+        if (!thread.atEnd() && count++ < MAX_LINES) {
+          lines.append("\n  rank ").append(rank.rank()).append(", ").append(thread.describe());
+        }
+      }
+      if (count == before && !rank.replay().atEnd() && count++ < MAX_LINES) {
+        lines.append("\n  rank ").append(rank.rank()).append(" has not started a recorded thread");
+      }
+    }
+    return count <= MAX_LINES
+        ? lines.toString()
+        : lines + "\n  and " + (count - MAX_LINES) + " more";
+  }
+}

@@ -1,0 +1,39 @@
+package rempi.core.status;
+
+import java.net.InetAddress;
+import java.net.UnknownHostException;
+import java.util.OptionalLong;
+
+/**
+ * What to tell the user about a run, and the status to exit with.
+ *
+ * @param message empty if there is nothing to say
+ * @param code the global validation code, if the run has one
+ */
+public record Verdict(int status, String message, OptionalLong code) {
+  public Verdict(int status, String message) {
+    this(status, message, OptionalLong.empty());
+  }
+
+  /** Writes to standard error. The code's line has the form that the C++ ReMPI gives it. */
+  public void print() {
+    if (code.isPresent()) {
+      System.err.println("REMPI::" + host() + ":  0:  Global validation code: " + code.getAsLong());
+    }
+    if (!message.isEmpty()) {
+      say(message);
+    }
+  }
+
+  public static void say(String message) {
+    System.err.println("rempi: " + message);
+  }
+
+  public static String host() {
+    try {
+      return InetAddress.getLocalHost().getHostName();
+    } catch (UnknownHostException e) {
+      return "localhost";
+    }
+  }
+}

@@ -1,0 +1,118 @@
+package rempi.core.trail;
+
+import java.util.List;
+import java.util.Locale;
+
+/** The calls that a thread is followed through. The order is part of the format: append only. */
+public enum Op {
+  OTHER(Shape.PLAIN),
+  INIT(Shape.PLAIN),
+  FINALIZE(Shape.PLAIN),
+  SEND(Shape.SEND),
+  BSEND(Shape.SEND),
+  SSEND(Shape.SEND),
+  RSEND(Shape.SEND),
+  ISEND(Shape.SEND),
+  IBSEND(Shape.SEND),
+  ISSEND(Shape.SEND),
+  IRSEND(Shape.SEND),
+  RECV(Shape.RECEIVE),
+  IRECV(Shape.RECEIVE),
+  SENDRECV(Shape.SEND),
+  SENDRECV_REPLACE(Shape.SEND),
+  PROBE(Shape.PROBE),
+  IPROBE(Shape.PROBE),
+  START(Shape.PLAIN),
+  STARTALL(Shape.REQUESTS),
+  WAIT(Shape.PLAIN),
+  WAITANY(Shape.REQUESTS),
+  WAITSOME(Shape.REQUESTS),
+  WAITALL(Shape.REQUESTS),
+  TEST(Shape.PLAIN),
+  TESTANY(Shape.REQUESTS),
+  TESTSOME(Shape.REQUESTS),
+  TESTALL(Shape.REQUESTS),
+  BUFFER_DETACH(Shape.PLAIN),
+  BARRIER(Shape.COMMUNICATOR),
+  BCAST(Shape.ROOTED),
+  GATHER(Shape.ROOTED),
+  GATHERV(Shape.ROOTED),
+  SCATTER(Shape.ROOTED),
+  SCATTERV(Shape.ROOTED),
+  REDUCE(Shape.ROOTED),
+  ALLGATHER(Shape.COLLECTIVE),
+  ALLGATHERV(Shape.COLLECTIVE),
+  ALLTOALL(Shape.COLLECTIVE),
+  ALLTOALLV(Shape.COMMUNICATOR),
+  ALLREDUCE(Shape.COLLECTIVE),
+  REDUCE_SCATTER(Shape.COMMUNICATOR),
+  SCAN(Shape.COLLECTIVE),
+  COMM_DUP(Shape.COMMUNICATOR),
+  COMM_SPLIT(Shape.COMMUNICATOR),
+  COMM_CREATE(Shape.COMMUNICATOR),
+  CART_CREATE(Shape.COMMUNICATOR),
+  CART_SUB(Shape.COMMUNICATOR),
+  GRAPH_CREATE(Shape.COMMUNICATOR),
+  INTERCOMM_CREATE(Shape.COMMUNICATOR),
+  INTERCOMM_MERGE(Shape.COMMUNICATOR);
+
+  /** Which arguments mean something. */
+  public enum Shape {
+    PLAIN,
+    SEND,
+    RECEIVE,
+    PROBE,
+    REQUESTS,
+    COMMUNICATOR,
+    COLLECTIVE,
+    ROOTED
+  }
+
+  private static final List<Op> ALL = List.of(values());
+
+  private final Shape shape;
+
+  Op(Shape shape) {
+    this.shape = shape;
+  }
+
+  public static Op of(int code) {
+    return code < ALL.size() ? ALL.get(code) : OTHER;
+  }
+
+  public int code() {
+    return ordinal();
+  }
+
+  public Shape shape() {
+    return shape;
+  }
+
+  /** Whether the call may return with nothing. */
+  public boolean isPoll() {
+    return this == IPROBE || this == TEST || this == TESTANY || this == TESTSOME || this == TESTALL;
+  }
+
+  /** Whether the call stands for sends and receives that its own arguments do not describe. */
+  public boolean hasParts() {
+    return this == SENDRECV || this == SENDRECV_REPLACE || this == START || this == STARTALL;
+  }
+
+  /** Whether the call chooses which of its requests to complete. */
+  public boolean selects() {
+    return this == WAITANY || this == WAITSOME || (isPoll() && this != IPROBE);
+  }
+
+  public boolean hasPeer() {
+    return isTransfer() || shape == Shape.PROBE || shape == Shape.ROOTED;
+  }
+
+  public boolean isTransfer() {
+    return shape == Shape.SEND || shape == Shape.RECEIVE;
+  }
+
+  /** As MPI spells it. */
+  public String title() {
+    return name().charAt(0) + name().substring(1).toLowerCase(Locale.ROOT);
+  }
+}
