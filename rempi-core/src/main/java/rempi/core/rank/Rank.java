@@ -71,6 +71,11 @@ public abstract sealed class Rank permits RecordingRank, ReplayingRank {
     this.transport = transport;
   }
 
+  /** The facts that {@link #note} kept in the recording that is being replayed. */
+  public Map<String, String> recordedNotes() {
+    return Map.of();
+  }
+
   /** Keeps a fact about the run in its recording. */
   public void note(String key, String value) {}
 
@@ -149,7 +154,7 @@ public abstract sealed class Rank permits RecordingRank, ReplayingRank {
     return ending;
   }
 
-  final boolean hasOnlyOneThread() {
+  public final boolean hasOnlyOneThread() {
     return onlyOneThread;
   }
 

@@ -1,6 +1,7 @@
 package rempi.core.rank;
 
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
@@ -26,6 +27,7 @@ import rempi.core.status.Verdict;
 import rempi.core.trail.ReplayListener;
 import rempi.core.trail.ReplayingTrail;
 import rempi.core.trail.RollingHash;
+import rempi.core.values.Suspects;
 
 /** A rank that replays. It only reads its file. */
 public final class ReplayingRank extends Rank {
@@ -89,6 +91,11 @@ public final class ReplayingRank extends Rank {
     RankSummary recorded = RankSummary.of(file);
     recorded.requireUsable(settings.salvage());
     return new ReplayingRank(settings, file, recorded, publishStatus);
+  }
+
+  @Override
+  public Map<String, String> recordedNotes() {
+    return file.notes();
   }
 
   public long run() {
@@ -172,7 +179,11 @@ public final class ReplayingRank extends Rank {
 
     @Override
     public Error diverged(String report) {
-      problem.compareAndSet(null, new Verdict(ExitStatus.DIVERGED, "Replay diverged at " + report));
+      problem.compareAndSet(
+          null,
+          new Verdict(
+              ExitStatus.DIVERGED,
+              "Replay diverged at " + report + Suspects.in(ReplayingRank.this)));
       publishStatus.run();
       return outOfRecording();
     }

@@ -25,6 +25,9 @@ public record Settings(
     int chunkEvents,
     PayloadCheck payload,
     boolean exact,
+    boolean time,
+    boolean random,
+    boolean secureRandom,
     boolean salvage,
     @Nullable Boolean exitOnHang,
     @Nullable Path statusDir,
@@ -58,6 +61,9 @@ public record Settings(
         (int) number(given, Variable.REMPI_MAX, DEFAULT_CHUNK_EVENTS, MAX_CHUNK_EVENTS),
         PayloadCheck.values()[choice(given, Variable.REMPI_PAYLOAD, 1)],
         choice(given, Variable.REMPI_EXACT, 0) == 1,
+        choice(given, Variable.REMPI_TIME, 1) == 1,
+        choice(given, Variable.REMPI_RANDOM, 1) == 1,
+        choice(given, Variable.REMPI_SECURE_RANDOM, 0) == 1,
         choice(given, Variable.REMPI_SALVAGE, 0) == 1,
         onHang < 0 ? null : onHang == 1,
         statusDir == null ? null : path(Variable.REMPI_STATUS_DIR, statusDir),
@@ -66,7 +72,15 @@ public record Settings(
 
   /** The header that keeps what shapes a recording. Its list of settings is append only. */
   public Header header(long runId, int rank, int size) {
-    List<Integer> kept = List.of(callSites ? 1 : 0, chunkEvents, payload.ordinal(), exact ? 1 : 0);
+    List<Integer> kept =
+        List.of(
+            callSites ? 1 : 0,
+            chunkEvents,
+            payload.ordinal(),
+            exact ? 1 : 0,
+            time ? 1 : 0,
+            random ? 1 : 0,
+            secureRandom ? 1 : 0);
     return new Header(runId, rank, size, encoding, zstd, kept);
   }
 
@@ -82,6 +96,9 @@ public record Settings(
         kept.get(1),
         PayloadCheck.values()[kept.get(2)],
         kept.get(3) == 1,
+        kept.get(4) == 1,
+        kept.get(5) == 1,
+        kept.get(6) == 1,
         salvage,
         exitOnHang,
         statusDir,

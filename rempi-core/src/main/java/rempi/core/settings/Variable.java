@@ -12,6 +12,10 @@ public enum Variable {
   REMPI_GZIP("General-purpose compression stage (zstd)", Values.SWITCH),
   REMPI_TEST_ID("Tell call sites apart", Values.SWITCH),
   REMPI_MAX("Events per chunk"),
+  REMPI_TIME("Record clocks", Values.SWITCH),
+  REMPI_RANDOM("Record sources of randomness", Values.SWITCH),
+  REMPI_SECURE_RANDOM(
+      "Record SecureRandom too, although its output may be key material", Values.SWITCH),
   REMPI_PAYLOAD("How much of each message is checksummed", "off 0 none", "head 1", "full 2"),
   REMPI_EXACT("Check every call, so that any divergence is placed exactly", Values.SWITCH),
   REMPI_SALVAGE("Replay the good part of a damaged recording", Values.SWITCH),

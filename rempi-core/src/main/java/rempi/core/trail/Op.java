@@ -54,7 +54,20 @@ public enum Op {
   CART_SUB(Shape.COMMUNICATOR),
   GRAPH_CREATE(Shape.COMMUNICATOR),
   INTERCOMM_CREATE(Shape.COMMUNICATOR),
-  INTERCOMM_MERGE(Shape.COMMUNICATOR);
+  INTERCOMM_MERGE(Shape.COMMUNICATOR),
+  MPROBE(Shape.PROBE),
+  IMPROBE(Shape.PROBE),
+  MRECV(Shape.COLLECTIVE),
+  IMRECV(Shape.COLLECTIVE),
+  GET_STATUS(Shape.PLAIN),
+  CANCEL(Shape.PLAIN),
+  REQUEST_FREE(Shape.PLAIN),
+  ABORT(Shape.COMMUNICATOR),
+  COMM_FREE(Shape.COMMUNICATOR),
+  EXSCAN(Shape.COLLECTIVE),
+  SEED(Shape.PLAIN),
+  CLOCK(Shape.PLAIN),
+  GATE(Shape.PLAIN);
 
   /** Which arguments mean something. */
   public enum Shape {
@@ -90,7 +103,13 @@ public enum Op {
 
   /** Whether the call may return with nothing. */
   public boolean isPoll() {
-    return this == IPROBE || this == TEST || this == TESTANY || this == TESTSOME || this == TESTALL;
+    return this == IPROBE
+        || this == IMPROBE
+        || this == GET_STATUS
+        || this == TEST
+        || this == TESTANY
+        || this == TESTSOME
+        || this == TESTALL;
   }
 
   /** Whether the call stands for sends and receives that its own arguments do not describe. */
@@ -100,7 +119,7 @@ public enum Op {
 
   /** Whether the call chooses which of its requests to complete. */
   public boolean selects() {
-    return this == WAITANY || this == WAITSOME || (isPoll() && this != IPROBE);
+    return this == WAITANY || this == WAITSOME || (isPoll() && shape != Shape.PROBE);
   }
 
   public boolean hasPeer() {
