@@ -1,15 +1,70 @@
 package rempi.core.values;
 
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import rempi.core.rank.Rank;
+import rempi.core.trail.CallSites;
 
 /** What a rank used that no recording holds, and that may therefore make its replay diverge. */
 public final class Suspects {
+  /** Followed by the source's name, the key of a note that holds where it was first used. */
+  private static final String NOTE = "unrecorded:";
+
+  /** The same notes for this run, by rank number, because a replay has no file to keep them in. */
+  private static final Map<Integer, Map<String, String>> USED = new ConcurrentHashMap<>();
+
   private Suspects() {}
+
+  /**
+   * The rank uses a source that is not recorded, such as "one-sided communication". Only the first
+   * use costs more than a look-up.
+   */
+  public static void add(Rank rank, String source) {
+    Map<String, String> used = usedBy(rank);
+    if (!used.containsKey(source)) {
+      String site = CallSites.innermost(new Throwable().getStackTrace());
+      if (used.putIfAbsent(source, site) == null) {
+        rank.note(NOTE + source, site);
+      }
+    }
+  }
+
+  /** The unrecorded sources among a rank's notes, each with the site of its first use. */
+  public static SortedMap<String, String> among(Map<String, String> notes) {
+    SortedMap<String, String> sources = new TreeMap<>();
+    for (Map.Entry<String, String> note : notes.entrySet()) {
+      if (note.getKey().startsWith(NOTE)) {
+        sources.put(note.getKey().substring(NOTE.length()), note.getValue());
+      }
+    }
+    return sources;
+  }
 
   /** Lines for the end of a divergence report. */
   public static String in(Rank rank) {
-    return rank.hasOnlyOneThread()
-        ? ""
-        : "\n  The rank has several threads. If they race on data, 'rempi races' finds where.";
+    SortedMap<String, String> sources = among(rank.recordedNotes());
+    sources.putAll(usedBy(rank));
+    StringBuilder lines = new StringBuilder();
+    for (Map.Entry<String, String> source : sources.entrySet()) {
+      lines.append("\n  Used but not recorded: ").append(source.getKey());
+      lines.append(CallSites.at(source.getValue()));
+    }
+    if (!rank.hasOnlyOneThread()) {
+      lines.append(
+          "\n  The rank has several threads. If they race on data, 'rempi races' finds where.");
+    }
+    return lines.toString();
+  }
+
+  private static Map<String, String> usedBy(Rank rank) {
+    Map<String, String> used = USED.get(rank.number());
+    if (used == null) {
+      used = new ConcurrentHashMap<>();
+      Map<String, String> earlier = USED.putIfAbsent(rank.number(), used);
+      return earlier == null ? used : earlier;
+    }
+    return used;
   }
 }
