@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The places in this JVM's programs that make followed calls. Site 0 is unknown. */
@@ -17,7 +18,6 @@ public final class CallSites {
           "rempi.core.",
           "rempi.agent.",
           "rempi.hooks.",
-          "mpi.",
           "mpjdev.",
           "xdev.",
           "mpjbuf.",
@@ -26,6 +26,10 @@ public final class CallSites {
           "java.",
           "jdk.",
           "sun.");
+
+  private static final Pattern LIBRARY_CLASS =
+      Pattern.compile(
+          "mpi\\.(MPI|MPIException|Message|Win|File|Status|Datatype|\\w*[Cc]omm(Impl)?|P?[Rr]equest|\\w*Packer\\w*)(\\$.*)?");
 
   private CallSites() {}
 
@@ -49,7 +53,8 @@ public final class CallSites {
         return false;
       }
     }
-    return true;
+    // Programs are often put in MPI's own package, or below it.
+    return !className.startsWith("mpi.") || !LIBRARY_CLASS.matcher(className).matches();
   }
 
   /** The program's innermost frame in a stack, or an empty text. */
