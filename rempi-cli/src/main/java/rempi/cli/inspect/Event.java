@@ -5,13 +5,17 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import rempi.core.trail.CallSites;
+import rempi.core.values.Source;
 
 /**
  * A recorded outcome, as users see it.
  *
- * @param thread null for a posted receive, which belongs to the whole rank
- * @param event its number among the thread's events or the rank's posted receives, from 1 up
+ * @param thread null for a posted receive or a static initialiser's value, which belong to the
+ *     whole rank
+ * @param event its number, from 1 up, among the thread's events, the thread's or initialiser's
+ *     values, or the rank's posted receives
  * @param run for a clock-ordered run, which stands for as many events as it has messages
+ * @param value a seed or a time
  */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 record Event(
@@ -24,9 +28,26 @@ record Event(
     @Nullable Integer source,
     @Nullable Integer tag,
     @Nullable List<Integer> indices,
-    @Nullable List<Sender> run) {
+    @Nullable List<Sender> run,
+    @Nullable String value) {
 
   record Sender(int source, int count, long lastClock) {}
+
+  static Event ofValue(
+      int rank, @Nullable Integer thread, long number, Source source, long value, String site) {
+    return new Event(
+        rank,
+        thread,
+        number,
+        source.title(),
+        site,
+        null,
+        null,
+        null,
+        null,
+        null,
+        source.show(value));
+  }
 
   long size() {
     return run == null ? 1 : run.stream().mapToLong(Sender::count).sum();
@@ -35,7 +56,10 @@ record Event(
   String text() {
     String place = thread == null ? " posted " + event : " thread " + thread + " event " + event;
     String outcome;
-    if (run != null) {
+    if (value != null) {
+      place = (thread == null ? "" : " thread " + thread) + " value " + event;
+      outcome = value;
+    } else if (run != null) {
       place += "-" + (event + size() - 1);
       outcome =
           "in clock order: "

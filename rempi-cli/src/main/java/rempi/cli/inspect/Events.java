@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import rempi.codec.event.Channel;
 import rempi.codec.event.DamageException;
 import rempi.codec.event.Head;
@@ -15,6 +16,8 @@ import rempi.core.matching.Matcher;
 import rempi.core.recording.RankSummary;
 import rempi.core.trail.Call;
 import rempi.core.trail.Op;
+import rempi.core.values.InitialiserTape.Entry;
+import rempi.core.values.Source;
 
 /** Reads a rank's rows as events, one at a time. */
 final class Events {
@@ -44,7 +47,7 @@ final class Events {
     } catch (DamageException e) {
       throw RankSummary.unreadable(file.path(), e);
     }
-    return events;
+    return events + initialiserValues(file).size();
   }
 
   static void forEach(RankFile file, Sink sink) throws IOException {
@@ -70,11 +73,46 @@ final class Events {
                 row.result(),
                 row.detail(),
                 null,
+                null,
                 null));
       }
+      forEachValue(file, sink);
     } catch (DamageException e) {
       throw RankSummary.unreadable(file.path(), e);
     }
+  }
+
+  private static void forEachValue(RankFile file, Sink sink) throws IOException {
+    int rank = file.header().rank();
+    for (int thread : file.threads(Channel.VALUES)) {
+      long number = 1;
+      for (Cursor rows = file.cursor(thread, Channel.VALUES); rows.hasRow(); rows.advance()) {
+        if (rows.kind() == Kind.VALUE) {
+          Source source = Source.of(rows.tag());
+          sink.accept(
+              Event.ofValue(rank, thread, number++, source, rows.value(), site(file, rows)));
+        }
+      }
+    }
+    for (Event value : initialiserValues(file)) {
+      sink.accept(value);
+    }
+  }
+
+  private static List<Event> initialiserValues(RankFile file) {
+    int rank = file.header().rank();
+    return file.notes().entrySet().stream()
+        .flatMap(note -> Stream.ofNullable(Entry.in(note.getKey(), note.getValue())))
+        .map(
+            entry ->
+                Event.ofValue(
+                    rank,
+                    null,
+                    entry.number(),
+                    entry.source(),
+                    entry.value(),
+                    entry.className() + ".<clinit>"))
+        .toList();
   }
 
   /** Reads one outcome, of one row or several, and leaves the cursor after it. */
@@ -94,7 +132,7 @@ final class Events {
         }
         more = rows.detail() == 1;
       }
-      return new Event(rank, thread, number, call, site, misses, null, null, indices, null);
+      return new Event(rank, thread, number, call, site, misses, null, null, indices, null, null);
     }
     String call = receive(rows);
     if (rows.kind() == Kind.EPOCH_SENDER) {
@@ -103,11 +141,21 @@ final class Events {
         run.add(new Event.Sender(rows.result(), rows.count(), rows.value()));
         more = rows.detail() == 1;
       }
-      return new Event(rank, thread, number, call, site, null, null, null, null, run);
+      return new Event(rank, thread, number, call, site, null, null, null, null, run, null);
     }
     Event match =
         new Event(
-            rank, thread, number, call, site, misses, rows.result(), rows.detail(), null, null);
+            rank,
+            thread,
+            number,
+            call,
+            site,
+            misses,
+            rows.result(),
+            rows.detail(),
+            null,
+            null,
+            null);
     rows.advance();
     return match;
   }

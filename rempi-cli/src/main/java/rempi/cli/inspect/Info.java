@@ -6,6 +6,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -16,6 +18,8 @@ import rempi.core.rank.RecordingRank;
 import rempi.core.recording.RankSummary;
 import rempi.core.recording.Recording;
 import rempi.core.recording.RecordingException;
+import rempi.core.trail.CallSites;
+import rempi.core.values.Suspects;
 
 @Command(
     description = "Summarises a recording.",
@@ -23,6 +27,9 @@ import rempi.core.recording.RecordingException;
     mixinStandardHelpOptions = true)
 public final class Info implements Callable<Integer> {
   record RankLine(int rank, int threads, long calls, long events, long bytes, String ending) {}
+
+  /** The site is that of the first use, in the first of the ranks. */
+  record Unrecorded(String source, String site, List<Integer> ranks) {}
 
   record Summary(
       String dir,
@@ -33,7 +40,8 @@ public final class Info implements Callable<Integer> {
       long validationCode,
       long events,
       long bytes,
-      List<RankLine> ranks) {}
+      List<RankLine> ranks,
+      List<Unrecorded> unrecorded) {}
 
   @Mixin private final Target target = new Target();
 
@@ -57,10 +65,19 @@ public final class Info implements Callable<Integer> {
 
   private static Summary summarise(Path dir, Recording recording) throws IOException {
     List<RankLine> lines = new ArrayList<>();
+    Map<String, Unrecorded> unrecorded = new TreeMap<>();
     String library = "none";
     for (RankSummary rank : recording.ranks()) {
       try (RankFile file = RankSummary.open(rank.path())) {
         library = file.notes().getOrDefault(RecordingRank.LIBRARY_NOTE, library);
+        Suspects.among(file.notes())
+            .forEach(
+                (source, site) ->
+                    unrecorded
+                        .computeIfAbsent(
+                            source, key -> new Unrecorded(key, site, new ArrayList<>()))
+                        .ranks
+                        .add(rank.header().rank()));
         lines.add(
             new RankLine(
                 rank.header().rank(),
@@ -82,7 +99,8 @@ public final class Info implements Callable<Integer> {
         recording.globalCode(),
         lines.stream().mapToLong(RankLine::events).sum(),
         lines.stream().mapToLong(RankLine::bytes).sum(),
-        lines);
+        lines,
+        List.copyOf(unrecorded.values()));
   }
 
   private static void print(Summary summary) {
@@ -105,6 +123,12 @@ public final class Info implements Callable<Integer> {
             + summary.bytes
             + " bytes"
             + perEvent);
+    for (Unrecorded used : summary.unrecorded) {
+      String ranks =
+          used.ranks.size() == summary.ranks.size() ? "every rank" : "ranks " + used.ranks;
+      System.out.println(
+          "Not recorded:     " + used.source + ", in " + ranks + CallSites.at(used.site));
+    }
     System.out.println("\n  rank  threads         calls        events         bytes  ending");
     for (RankLine line : summary.ranks) {
       System.out.printf(

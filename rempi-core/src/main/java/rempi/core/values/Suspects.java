@@ -10,10 +10,13 @@ import rempi.core.trail.CallSites;
 /** What a rank used that no recording holds, and that may therefore make its replay diverge. */
 public final class Suspects {
   /** Followed by the source's name, the key of a note that holds where it was first used. */
-  private static final String NOTE = "unrecorded:";
+  static final String NOTE = "unrecorded:";
 
-  /** The same notes for this run, by rank number, because a replay has no file to keep them in. */
-  private static final Map<Integer, Map<String, String>> USED = new ConcurrentHashMap<>();
+  /** What a rank has used in this run. A replay has no file to keep that in. */
+  private record Used(Rank rank, Map<String, String> sites) {}
+
+  /** By rank number, because hashing a rank would draw from the program's identity hashes. */
+  private static final Map<Integer, Used> USED = new ConcurrentHashMap<>();
 
   private Suspects() {}
 
@@ -28,6 +31,17 @@ public final class Suspects {
       if (used.putIfAbsent(source, site) == null) {
         rank.note(NOTE + source, site);
       }
+    }
+  }
+
+  public static boolean has(Rank rank, String source) {
+    return usedBy(rank).containsKey(source);
+  }
+
+  /** As {@link #add}, for a use that any rank of this JVM may be behind. */
+  public static void addToAll(String source) {
+    for (Used used : USED.values()) {
+      add(used.rank, source);
     }
   }
 
@@ -51,6 +65,9 @@ public final class Suspects {
       lines.append("\n  Used but not recorded: ").append(source.getKey());
       lines.append(CallSites.at(source.getValue()));
     }
+    lines
+        .append("\n  Identity hashes may differ too, and with them the order of a HashMap or")
+        .append(" HashSet whose keys are enums or have no hashCode method.");
     if (!rank.hasOnlyOneThread()) {
       lines.append(
           "\n  The rank has several threads. If they race on data, 'rempi races' finds where.");
@@ -58,13 +75,17 @@ public final class Suspects {
     return lines.toString();
   }
 
+  /** Called before any of the rank's program runs. */
+  static void watch(Rank rank) {
+    USED.put(rank.number(), new Used(rank, new ConcurrentHashMap<>()));
+  }
+
   private static Map<String, String> usedBy(Rank rank) {
-    Map<String, String> used = USED.get(rank.number());
+    Used used = USED.get(rank.number());
     if (used == null) {
-      used = new ConcurrentHashMap<>();
-      Map<String, String> earlier = USED.putIfAbsent(rank.number(), used);
-      return earlier == null ? used : earlier;
+      watch(rank);
+      return usedBy(rank);
     }
-    return used;
+    return used.sites;
   }
 }
