@@ -15,8 +15,8 @@ import rempi.cli.Installation;
  * A cluster on this machine: MPJ's own daemon, with a private installation, home folder and ports.
  */
 public final class MpjDaemon implements AutoCloseable {
-  /** A host per rank, all on loopback: hybdev's wildcard receives hang where ranks share a host. */
-  private static final String HOSTS = "127.0.0.1\n127.0.0.2\n127.0.0.3\n127.0.0.4\n";
+  /** Two hosts of two ranks each, on loopback, so that hybdev uses both its inner devices. */
+  private static final String HOSTS = "127.0.0.1\n127.0.0.2\n";
 
   private final Path mpjHome;
   private final Path machines;
@@ -36,8 +36,7 @@ public final class MpjDaemon implements AutoCloseable {
   }
 
   public static MpjDaemon start(Path folder) throws IOException, InterruptedException {
-    // hybdev rewrites "mpj.jar" in -cp to "mpi.jar", and so loses mpj-examples.jar.
-    new Terminal(folder).run("jar", "xf", Installation.examplesJar(), "rempi").assertStatus(0);
+
     List<Integer> ports = freePorts();
     var cluster = new MpjDaemon(folder, ports);
     try {

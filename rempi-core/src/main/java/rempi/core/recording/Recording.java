@@ -76,6 +76,14 @@ public record Recording(List<RankSummary> ranks) {
     return found;
   }
 
+  /** Whether the run was ended from outside. A launcher ends the others when a rank exits badly. */
+  public boolean wasCutShort() {
+    for (RankSummary rank : ended(Ending.How.CUT)) {
+      if (exitStatus() == 0 || rank.damage() != null || rank.abandoned()) { return true; }
+    }
+    return false;
+  }
+
   /** The first status other than 0 that a rank exited with, or 0. */
   public int exitStatus() {
     for (RankSummary rank : ranks) {

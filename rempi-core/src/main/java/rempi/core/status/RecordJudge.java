@@ -62,8 +62,8 @@ public final class RecordJudge extends Judge {
     OptionalLong code = OptionalLong.of(recording.globalCode());
     List<RankSummary> threw = recording.ended(Ending.How.THREW);
     List<RankSummary> failed = threw.isEmpty() ? recording.ended(Ending.How.CUT) : threw;
-    if (failed.isEmpty()) {
-      return new Verdict(commandStatus != 0 ? commandStatus : recording.exitStatus(), "", code);
+    if (threw.isEmpty() && !recording.wasCutShort()) {
+      return new Verdict(recording.exitStatus() != 0 ? recording.exitStatus() : commandStatus, "", code);
     }
     RankSummary first = failed.get(0);
     return new Verdict(

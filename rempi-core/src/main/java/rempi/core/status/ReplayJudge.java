@@ -123,7 +123,7 @@ public final class ReplayJudge extends Judge {
               + ".",
           code);
     }
-    if (!recording.ended(Ending.How.CUT).isEmpty()) {
+    if (recording.wasCutShort()) {
       return new Verdict(
           ExitStatus.CUT_SHORT,
           "Replay reproduced the recording up to where it was cut short: every rank reached its end.",
