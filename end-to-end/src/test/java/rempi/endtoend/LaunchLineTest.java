@@ -104,7 +104,7 @@ class LaunchLineTest {
       })
   void everyEncodingReplays(String flags) throws Exception {
     var terminal = new Terminal(folder);
-    Example example = Example.of("Units irecv.Waitany recv pending type");
+    Example example = Example.of("Units irecv-waitany recv pending type");
     Outcome recorded =
         terminal.run(
             "rempi_record", List.of(flags.split(" ", -1)), "mpjrun", example.on("multicore", 1));

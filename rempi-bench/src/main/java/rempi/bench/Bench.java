@@ -2,6 +2,8 @@ package rempi.bench;
 
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import rempi.bench.programs.RecordedSizesCommand;
+import rempi.bench.programs.TimeCommand;
 import rempi.bench.sizes.SizesCommand;
 
 /** The entry point of rempi-bench.jar. */
@@ -9,7 +11,12 @@ import rempi.bench.sizes.SizesCommand;
     name = "rempi-bench",
     mixinStandardHelpOptions = true,
     description = "Measures ReMPI for Java.",
-    subcommands = {SizesCommand.class, JmhCommand.class})
+    subcommands = {
+      SizesCommand.class,
+      RecordedSizesCommand.class,
+      TimeCommand.class,
+      JmhCommand.class
+    })
 public final class Bench {
   private Bench() {}
 

@@ -160,9 +160,7 @@ public final class RankFile implements Closeable {
     file.close();
   }
 
-  static Frame noteFrame(String key, String value) {
-    return new Frame(Frame.NOTE, new Payload.Writer().text(key).text(value).toBytes());
-  }
+  static Frame noteFrame(Map<String, String> notes) { Payload.Writer payload = new Payload.Writer(); for (Map.Entry<String, String> note : notes.entrySet()) { payload.text(note.getKey()).text(note.getValue()); } return new Frame(Frame.NOTE, payload.toBytes()); }
 
   synchronized Rows decode(Block block) {
     Rows rows = block.decoded.get();
@@ -192,13 +190,7 @@ public final class RankFile implements Closeable {
 
   private void writeSealed(OutputStream out) throws IOException {
     out.write(header.toBytes());
-    Texts written = new Texts();
-    while (written.count() < texts.count()) {
-      out.write(written.add(texts.get(written.count() + 1)).toBytes());
-    }
-    for (Map.Entry<String, String> note : notes.entrySet()) {
-      out.write(noteFrame(note.getKey(), note.getValue()).toBytes());
-    }
+out.write(texts.toFrame().toBytes()); out.write(noteFrame(notes).toBytes());
     for (int number = 0; number < chunks(); number++) {
       out.write(chunk(number).toBytes());
     }
@@ -245,7 +237,7 @@ public final class RankFile implements Closeable {
     Payload.Reader payload = new Payload.Reader(frame.payload);
     switch (frame.type) {
       case Frame.TEXT -> texts.read(payload);
-      case Frame.NOTE -> notes.put(payload.text(), payload.text());
+      case Frame.NOTE -> { while (payload.hasMore()) { notes.put(payload.text(), payload.text()); } }
       case Frame.CHUNK -> {
         index(frame);
         chunkOffsets.add(goodBytes);

@@ -1,5 +1,6 @@
 package rempi.codec.file;
 
+import java.util.Map;
 import static java.util.Objects.requireNonNull;
 
 import java.io.Closeable;
@@ -66,13 +67,13 @@ public final class RankFileWriter implements Closeable {
 
   /** Stores a text, and returns the number by which rows refer to it. */
   public synchronized int text(String text) {
-    append(texts.add(text), List.of());
+    append(new Frame(Frame.TEXT, texts.add(text, new Payload.Writer()).toBytes()), List.of());
     return texts.count();
   }
 
   /** Stores a fact about the run. A later one with the same key replaces it. */
   public void note(String key, String value) {
-    append(RankFile.noteFrame(key, value), List.of());
+    append(RankFile.noteFrame(Map.of(key, value)), List.of());
   }
 
   /** Grows the journal and encodes what is ready. For one thread, which nobody interrupts. */

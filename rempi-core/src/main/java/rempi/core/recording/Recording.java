@@ -79,7 +79,9 @@ public record Recording(List<RankSummary> ranks) {
   /** Whether the run was ended from outside. A launcher ends the others when a rank exits badly. */
   public boolean wasCutShort() {
     for (RankSummary rank : ended(Ending.How.CUT)) {
-      if (exitStatus() == 0 || rank.damage() != null || rank.abandoned()) { return true; }
+      if (exitStatus() == 0 || rank.damage() != null || rank.abandoned()) {
+        return true;
+      }
     }
     return false;
   }

@@ -63,7 +63,8 @@ public final class RecordJudge extends Judge {
     List<RankSummary> threw = recording.ended(Ending.How.THREW);
     List<RankSummary> failed = threw.isEmpty() ? recording.ended(Ending.How.CUT) : threw;
     if (threw.isEmpty() && !recording.wasCutShort()) {
-      return new Verdict(recording.exitStatus() != 0 ? recording.exitStatus() : commandStatus, "", code);
+      return new Verdict(
+          recording.exitStatus() != 0 ? recording.exitStatus() : commandStatus, "", code);
     }
     RankSummary first = failed.get(0);
     return new Verdict(

@@ -41,8 +41,7 @@ public final class Supervision {
   /** Tells the user how the job went, and returns the status to exit with. */
   public synchronized int conclude(int commandStatus) {
     Verdict last = judge.conclude(folder.read(), verdict, commandStatus);
-    if (!told) {
-      told = true;
+    if (!told || !last.equals(verdict)) {
       last.print();
     }
     if (!isAnyRankAlive()) {

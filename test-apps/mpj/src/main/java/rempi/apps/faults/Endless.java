@@ -1,5 +1,6 @@
 package rempi.apps.faults;
 
+import java.util.concurrent.locks.LockSupport;
 import mpi.Intracomm;
 import mpi.MPI;
 import mpi.Request;
@@ -36,11 +37,11 @@ public final class Endless {
     if (round % 16 == 0) {
       Request request = world.Irecv(task, 0, 1, MPI.INT, MPI.ANY_SOURCE, MPI.ANY_TAG);
       for (; (status = request.Test()) == null; misses++) {
-        Thread.yield();
+        LockSupport.parkNanos(1);
       }
     } else {
       for (; round % 16 == 8 && world.Iprobe(MPI.ANY_SOURCE, MPI.ANY_TAG) == null; misses++) {
-        Thread.yield();
+        LockSupport.parkNanos(1);
       }
       status = world.Recv(task, 0, 1, MPI.INT, MPI.ANY_SOURCE, MPI.ANY_TAG);
     }
