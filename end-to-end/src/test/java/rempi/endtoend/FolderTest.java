@@ -90,7 +90,7 @@ class FolderTest {
     assertThat(recorded.assertStatus(90).digestLines()).hasSize(1);
     assertThat(recorded.err()).containsOnlyOnce("rempi:").contains("Cannot write", "rank_0.rempi");
     assertThat(terminal().run("rempi", "dump", "--rank", 0).assertStatus(0).out())
-        .contains("event 3000:");
+        .contains("event 1500:");
     terminal().run("rempi_replay", job).assertStatus(95);
   }
 

@@ -110,9 +110,9 @@ class LaunchLineTest {
             "rempi_record", List.of(flags.split(" ", -1)), "mpjrun", example.on("multicore", 1));
     Outcome replayed = terminal.run("rempi_replay", "mpjrun", example.on("multicore", 2));
 
-    assertThat(replayed.assertStatus(0).digestLines())
+    assertThat(recorded.assertStatus(0).digestLines())
         .isNotEmpty()
-        .isEqualTo(recorded.assertStatus(0).digestLines());
+        .isEqualTo(replayed.assertStatus(0).digestLines());
   }
 
   private Outcome assertReplays(Terminal terminal, List<?> launcher, String program, String device)

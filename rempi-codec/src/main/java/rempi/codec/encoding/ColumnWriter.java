@@ -93,7 +93,7 @@ final class ColumnWriter {
   }
 
   private void writeSymbols(Group group, Reference reference, Plan plan, Repeat repeat) {
-    if (suitsZstd(plan, repeat)) {
+    if (suitsZstd(plan, repeat) && ZstdFrames.isAvailable()) {
       byte[] frame = ZstdColumn.compress(symbols.residues(), group.size);
       long bits = 8L * frame.length;
       if (bits < plan.bits() && bits < planner.measure(plan, group)) {

@@ -22,7 +22,8 @@ public final class RowCodec {
   /** With {@code zstd} off, no block needs zstd's native library, to be written or read. */
   public RowCodec(Encoding encoding, boolean zstd) {
     this.encoding = encoding;
-    this.zstd = zstd;
+    // Plain rows always need it, perhaps first when it is too late to load it.
+    this.zstd = zstd && (encoding != Encoding.ROWS || ZstdFrames.isAvailable());
     columnar = new ColumnarRows(zstd);
   }
 

@@ -2,6 +2,7 @@ package rempi.codec.encoding;
 
 import com.github.luben.zstd.Zstd;
 import com.github.luben.zstd.ZstdException;
+import com.github.luben.zstd.util.Native;
 import rempi.codec.event.DamageException;
 
 /** The only class that names zstd, so that its native library is loaded only when it is used. */
@@ -10,6 +11,19 @@ final class ZstdFrames {
   private static final int LEVEL = 3;
 
   private ZstdFrames() {}
+
+  /**
+   * Loads the library, which is unpacked into the temporary folder. That fails where the folder is
+   * full or allows no programs, and late in a JVM's shutdown. A recording must not be lost over it.
+   */
+  static boolean isAvailable() {
+    try {
+      Native.load();
+      return true;
+    } catch (LinkageError | IllegalStateException e) {
+      return false;
+    }
+  }
 
   static byte[] compress(byte[] content) {
     return Zstd.compress(content, LEVEL);

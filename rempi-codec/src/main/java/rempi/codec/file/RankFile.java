@@ -160,7 +160,13 @@ public final class RankFile implements Closeable {
     file.close();
   }
 
-  static Frame noteFrame(Map<String, String> notes) { Payload.Writer payload = new Payload.Writer(); for (Map.Entry<String, String> note : notes.entrySet()) { payload.text(note.getKey()).text(note.getValue()); } return new Frame(Frame.NOTE, payload.toBytes()); }
+  static Frame noteFrame(Map<String, String> notes) {
+    Payload.Writer payload = new Payload.Writer();
+    for (Map.Entry<String, String> note : notes.entrySet()) {
+      payload.text(note.getKey()).text(note.getValue());
+    }
+    return new Frame(Frame.NOTE, payload.toBytes());
+  }
 
   synchronized Rows decode(Block block) {
     Rows rows = block.decoded.get();
@@ -190,7 +196,8 @@ public final class RankFile implements Closeable {
 
   private void writeSealed(OutputStream out) throws IOException {
     out.write(header.toBytes());
-out.write(texts.toFrame().toBytes()); out.write(noteFrame(notes).toBytes());
+    out.write(texts.toFrame().toBytes());
+    out.write(noteFrame(notes).toBytes());
     for (int number = 0; number < chunks(); number++) {
       out.write(chunk(number).toBytes());
     }
@@ -237,7 +244,11 @@ out.write(texts.toFrame().toBytes()); out.write(noteFrame(notes).toBytes());
     Payload.Reader payload = new Payload.Reader(frame.payload);
     switch (frame.type) {
       case Frame.TEXT -> texts.read(payload);
-      case Frame.NOTE -> { while (payload.hasMore()) { notes.put(payload.text(), payload.text()); } }
+      case Frame.NOTE -> {
+        while (payload.hasMore()) {
+          notes.put(payload.text(), payload.text());
+        }
+      }
       case Frame.CHUNK -> {
         index(frame);
         chunkOffsets.add(goodBytes);

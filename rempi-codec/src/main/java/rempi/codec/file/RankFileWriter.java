@@ -1,6 +1,5 @@
 package rempi.codec.file;
 
-import java.util.Map;
 import static java.util.Objects.requireNonNull;
 
 import java.io.Closeable;
@@ -10,6 +9,7 @@ import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import rempi.codec.journal.Journal;
 import rempi.codec.journal.JournalWriter;
@@ -83,11 +83,9 @@ public final class RankFileWriter implements Closeable {
         while (journal.wantsMemory()) {
           grow();
         }
-        List<Segment> segments = journal.takeChunk();
-        if (segments.isEmpty() || !append(encoder.encode(segments, List.of()), segments)) {
+        if (!encodeChunk()) {
           return;
         }
-        journal.recycle(segments);
       }
     } catch (IOException | RuntimeException | LinkageError e) {
       fail(e);
@@ -112,11 +110,27 @@ public final class RankFileWriter implements Closeable {
 
   /** Stops writing. The file still holds its journal, until {@link RankFile#seal}. */
   @Override
-  public synchronized void close() throws IOException {
-    stopped = true;
-    journal.abandon();
-    if (file != null) {
-      file.close();
+  public void close() throws IOException {
+    while (encodeChunk()) {
+      // Damage costs all from its chunk on, so the journal's tail should not become a long one.
+    }
+    synchronized (this) {
+      stopped = true;
+      journal.abandon();
+      if (file != null) {
+        file.close();
+      }
+    }
+  }
+
+  private boolean encodeChunk() {
+    synchronized (encoder) {
+      List<Segment> segments = journal.takeChunk();
+      if (segments.isEmpty() || !append(encoder.encode(segments, List.of()), segments)) {
+        return false;
+      }
+      journal.recycle(segments);
+      return true;
     }
   }
 

@@ -12,7 +12,8 @@ final class Texts {
 
   private final List<String> texts = new ArrayList<>();
 
-  /** Adds a text, and writes it to a frame's payload. Its number is {@link #count} afterwards. */ Payload.Writer add(String text, Payload.Writer payload) {
+  /** Adds a text, and writes it to a frame's payload. Its number is {@link #count} afterwards. */
+  Payload.Writer add(String text, Payload.Writer payload) {
     String kept = text.substring(0, Math.min(text.length(), MAX_LENGTH));
     String last = get(count());
     int shared = 0;
@@ -25,10 +26,23 @@ final class Texts {
     return payload.number(shared).text(kept.substring(shared));
   }
 
-  void read(Payload.Reader payload) { while (payload.hasMore()) { String last = get(count()); int shared = payload.numberUpTo(Math.min(last.length(), MAX_LENGTH)); texts.add(last.substring(0, shared) + payload.text()); } }
+  void read(Payload.Reader payload) {
+    while (payload.hasMore()) {
+      String last = get(count());
+      int shared = payload.numberUpTo(Math.min(last.length(), MAX_LENGTH));
+      texts.add(last.substring(0, shared) + payload.text());
+    }
+  }
 
-/** All the texts in one frame. */
-Frame toFrame() { Texts written = new Texts(); Payload.Writer payload = new Payload.Writer(); for (String text : texts) { written.add(text, payload); } return new Frame(Frame.TEXT, payload.toBytes()); }
+  /** All the texts in one frame. */
+  Frame toFrame() {
+    Texts written = new Texts();
+    Payload.Writer payload = new Payload.Writer();
+    for (String text : texts) {
+      written.add(text, payload);
+    }
+    return new Frame(Frame.TEXT, payload.toBytes());
+  }
 
   int count() {
     return texts.size();

@@ -91,10 +91,10 @@ final class Reporter {
     if (!bySignal && settings.mode() == Mode.REPLAY) {
       awaitPlayedOut();
     }
+    for (Rank rank : bySignal ? List.<Rank>of() : ranks) {
+      rank.stopping();
+    }
     for (Rank rank : ranks) {
-      if (!bySignal) {
-        rank.stopping();
-      }
       rank.close();
     }
     phase = Phase.GONE;
