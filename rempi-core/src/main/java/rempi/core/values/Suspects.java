@@ -1,5 +1,7 @@
 package rempi.core.values;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -27,7 +29,7 @@ public final class Suspects {
   public static void add(Rank rank, String source) {
     Map<String, String> used = usedBy(rank);
     if (!used.containsKey(source)) {
-      String site = CallSites.innermost(new Throwable().getStackTrace());
+      String site = programSite();
       if (used.putIfAbsent(source, site) == null) {
         rank.note(NOTE + source, site);
       }
@@ -78,6 +80,17 @@ public final class Suspects {
   /** Called before any of the rank's program runs. */
   static void watch(Rank rank) {
     USED.put(rank.number(), new Used(rank, new ConcurrentHashMap<>()));
+  }
+
+  /** Passes over all of the JDK's modules, whatever their packages are called. */
+  private static String programSite() {
+    List<StackTraceElement> frames = new ArrayList<>();
+    for (StackTraceElement frame : new Throwable().getStackTrace()) {
+      if (!String.valueOf(frame.getModuleName()).startsWith("java.")) {
+        frames.add(frame);
+      }
+    }
+    return CallSites.innermost(frames.toArray(new StackTraceElement[0]));
   }
 
   private static Map<String, String> usedBy(Rank rank) {
