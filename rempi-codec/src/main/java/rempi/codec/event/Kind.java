@@ -51,7 +51,15 @@ public enum Kind {
   /** Thread VALUE is the one that thread PEER started after COUNT others. */
   THREAD_STARTED(Channel.VALUES),
   /** As {@link #CALL}, for one of the sends and receives that the call at VALUE consists of. */
-  PART(Channel.CHECKS);
+  PART(Channel.CHECKS),
+  /**
+   * A thread's passage of a gate followed thread PEER, which had ticked VALUE times since this
+   * thread last followed it. COUNT is the number of steps since the thread's previous row in this
+   * channel, and COMM its high half.
+   */
+  TURN(Channel.GATES),
+  /** A wait or a query gave VALUE, which is not 0. COUNT and COMM are as in {@link #TURN}. */
+  RESULT(Channel.GATES);
 
   private static final List<Kind> ALL = List.of(values());
 

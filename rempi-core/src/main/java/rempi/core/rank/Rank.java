@@ -11,11 +11,13 @@ import org.jspecify.annotations.Nullable;
 import rempi.codec.encoding.Encoding;
 import rempi.core.matching.Transport;
 import rempi.core.recording.Ending;
+import rempi.core.settings.Gating;
 import rempi.core.settings.Settings;
 import rempi.core.status.RankStatus;
 import rempi.core.status.ReplayProgress;
 import rempi.core.status.ThreadStatus;
 import rempi.core.status.Verdict;
+import rempi.core.threads.Gates;
 import rempi.core.trail.CallSites;
 
 /**
@@ -39,6 +41,7 @@ public abstract sealed class Rank permits RecordingRank, ReplayingRank {
   private final AtomicInteger strays = new AtomicInteger();
   private volatile boolean onlyOneThread = true;
   private volatile boolean mainEnded;
+  private @Nullable Gates gates;
   private volatile Ending ending = Ending.CUT;
   private volatile @Nullable Transport transport;
 
@@ -100,7 +103,7 @@ public abstract sealed class Rank permits RecordingRank, ReplayingRank {
   /** Called by the thread itself, as the last thing it does. */
   public final void threadEnded(RankThread thread) {
     Throwable thrown = thread.thrown;
-    thread.trail().end(thrown);
+    thread.end();
     if (thread.id == 0 && thrown != null) {
       end(
           new Ending(
@@ -156,6 +159,22 @@ public abstract sealed class Rank permits RecordingRank, ReplayingRank {
 
   public final boolean hasOnlyOneThread() {
     return onlyOneThread;
+  }
+
+  /** Whether the rank's threads pass gates, which they do once there is a second. */
+  public final boolean isGated() {
+    return !onlyOneThread && settings.gating() != Gating.OFF;
+  }
+
+  final synchronized Gates gates() {
+    if (gates == null) {
+      gates = new Gates(settings.gating());
+    }
+    return gates;
+  }
+
+  final RankThread liveThread(int id) {
+    return requireNonNull(liveThreads.get(id));
   }
 
   final Iterable<RankThread> liveThreads() {

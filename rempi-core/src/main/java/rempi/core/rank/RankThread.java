@@ -1,10 +1,14 @@
 package rempi.core.rank;
 
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import rempi.core.clock.LamportClock;
 import rempi.core.matching.Matcher;
 import rempi.core.status.ThreadStatus;
 import rempi.core.status.ThreadStatus.Activity;
+import rempi.core.threads.MpiGate;
+import rempi.core.threads.Passages;
+import rempi.core.threads.ReplayingPassages;
 import rempi.core.trail.CallSites;
 import rempi.core.trail.Op;
 import rempi.core.trail.ReplayingTrail;
@@ -24,12 +28,19 @@ public final class RankThread {
   private final Matcher matcher;
   private final LamportClock clock;
   private final Values values;
+  private final MpiGate mpiGate = new MpiGate(this);
+  private @Nullable Passages passages;
   private @Nullable Object binding;
   private int depth;
   private int nextSite;
 
   /** Not volatile: it is set around every message, and the status may lag a little. */
   private boolean inLibrary;
+
+  /** While the thread waits at a gate in a replay: how, and for whom. */
+  private volatile @Nullable Activity atGate;
+
+  private int awaitedThread;
 
   RankThread(Rank rank, Thread thread, int id, Trail trail, Matcher matcher, LamportClock clock) {
     this.rank = rank;
@@ -43,6 +54,21 @@ public final class RankThread {
 
   public Rank rank() {
     return rank;
+  }
+
+  public int id() {
+    return id;
+  }
+
+  public MpiGate mpiGate() {
+    return mpiGate;
+  }
+
+  public Passages passages() {
+    if (passages == null) {
+      passages = rank.gates().passagesOf(this);
+    }
+    return passages;
   }
 
   public Trail trail() {
@@ -119,11 +145,50 @@ public final class RankThread {
     inLibrary = waits;
   }
 
+  /**
+   * Begins a wait at a gate. If the other thread has begun, its own status tells whether it can go
+   * on. If not, any thread that runs may yet start it.
+   */
+  public void waitsForTurn(int other, boolean hasBegun) {
+    awaitedThread = other;
+    atGate = hasBegun ? Activity.IN_LIBRARY : Activity.WAITING;
+  }
+
+  public void hasTurn() {
+    atGate = null;
+  }
+
+  /** For any thread, as of some recent moment. */
+  public boolean isBlockedInCall() {
+    Thread.State state = thread.getState();
+    return state == Thread.State.BLOCKED || (isInCall() && state != Thread.State.RUNNABLE);
+  }
+
+  void end() {
+    trail.end(thrown);
+    if (passages != null) {
+      passages.threadEnded();
+    }
+  }
+
+  /** Lets time pass for a thread that a replay has stopped. */
+  void rest(long nanos) {
+    if (passages instanceof ReplayingPassages replaying) {
+      replaying.rest(nanos);
+    } else {
+      Thread.interrupted();
+      LockSupport.parkNanos(nanos);
+    }
+  }
+
   ThreadStatus status() {
+    Activity gateWait = atGate;
     Thread.State state = thread.getState();
     Activity activity;
     if (held) {
       activity = Activity.HELD;
+    } else if (gateWait != null) {
+      activity = gateWait;
     } else if (inLibrary) {
       activity = Activity.IN_LIBRARY;
     } else if (state == Thread.State.WAITING || state == Thread.State.BLOCKED) {
@@ -133,6 +198,9 @@ public final class RankThread {
     }
     long position = trail.position();
     String call = position == 0 ? "none yet" : trail.call() + CallSites.at(trail.site());
+    if (gateWait != null) {
+      call += ", waiting at a gate for thread " + awaitedThread;
+    }
     boolean atEnd = trail instanceof ReplayingTrail replaying && replaying.isAtEnd();
     return new ThreadStatus(id, thread.getName(), position, activity, atEnd, call);
   }

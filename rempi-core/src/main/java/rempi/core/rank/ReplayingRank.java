@@ -5,7 +5,6 @@ import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.concurrent.locks.LockSupport;
 import org.agrona.collections.Long2LongHashMap;
 import org.jspecify.annotations.Nullable;
 import rempi.codec.event.Channel;
@@ -190,18 +189,14 @@ public final class ReplayingRank extends Rank {
 
     @Override
     public Error outOfRecording() {
-      for (RankThread thread : liveThreads()) {
-        if (thread.id == id) {
-          thread.held = true;
-        }
-      }
+      RankThread thread = liveThread(id);
+      thread.held = true;
       while (true) {
         Transport transport = transportIfAttached();
         if (transport != null && isAtEnd()) {
           pins.releaseSenders(transport);
         }
-        Thread.interrupted();
-        LockSupport.parkNanos(HOLD_NANOS);
+        thread.rest(HOLD_NANOS);
       }
     }
   }

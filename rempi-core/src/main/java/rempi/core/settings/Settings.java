@@ -28,12 +28,14 @@ public record Settings(
     boolean time,
     boolean random,
     boolean secureRandom,
+    Gating gating,
     boolean salvage,
     @Nullable Boolean exitOnHang,
     @Nullable Path statusDir,
     long run) {
   public static final int MAX_CHUNK_EVENTS = 1 << 20;
   private static final int DEFAULT_CHUNK_EVENTS = 1 << 16;
+  private static final int THREADS_OFF = 2;
 
   /** The variables that are set; a system property wins over the environment. */
   public static Map<Variable, String> given(
@@ -49,12 +51,15 @@ public record Settings(
   }
 
   public static Settings parse(Map<Variable, String> given) {
-    int mode = choice(given, Variable.REMPI_MODE, -1);
+    int threadMode = choice(given, Variable.REOMP_MODE, -1);
+    int mode = choice(given, Variable.REMPI_MODE, threadMode == THREADS_OFF ? -1 : threadMode);
+    Gating gating = Gating.values()[choice(given, Variable.REOMP_METHOD, 0)];
+    Variable dir = given.containsKey(Variable.REMPI_DIR) ? Variable.REMPI_DIR : Variable.REOMP_DIR;
     int onHang = choice(given, Variable.REMPI_ON_HANG, -1);
     String statusDir = given.get(Variable.REMPI_STATUS_DIR);
     return new Settings(
         mode < 0 ? null : Mode.values()[mode],
-        path(Variable.REMPI_DIR, given.getOrDefault(Variable.REMPI_DIR, ".")),
+        path(dir, given.getOrDefault(dir, ".")),
         Encoding.values()[choice(given, Variable.REMPI_ENCODE, 2)],
         choice(given, Variable.REMPI_GZIP, 1) == 1,
         choice(given, Variable.REMPI_TEST_ID, 1) == 1,
@@ -64,6 +69,7 @@ public record Settings(
         choice(given, Variable.REMPI_TIME, 1) == 1,
         choice(given, Variable.REMPI_RANDOM, 1) == 1,
         choice(given, Variable.REMPI_SECURE_RANDOM, 0) == 1,
+        threadMode == THREADS_OFF ? Gating.OFF : gating,
         choice(given, Variable.REMPI_SALVAGE, 0) == 1,
         onHang < 0 ? null : onHang == 1,
         statusDir == null ? null : path(Variable.REMPI_STATUS_DIR, statusDir),
@@ -80,7 +86,8 @@ public record Settings(
             exact ? 1 : 0,
             time ? 1 : 0,
             random ? 1 : 0,
-            secureRandom ? 1 : 0);
+            secureRandom ? 1 : 0,
+            gating.ordinal());
     return new Header(runId, rank, size, encoding, zstd, kept);
   }
 
@@ -99,6 +106,7 @@ public record Settings(
         kept.get(4) == 1,
         kept.get(5) == 1,
         kept.get(6) == 1,
+        Gating.values()[kept.get(7)],
         salvage,
         exitOnHang,
         statusDir,

@@ -21,6 +21,9 @@ public enum Variable {
   REMPI_SALVAGE("Replay the good part of a damaged recording", Values.SWITCH),
   REMPI_ON_HANG("Whether a replay that cannot go on stays or ends", "report 0", "exit 1"),
   REMPI_STATUS_DIR("Folder through which ranks report to the launcher"),
+  REOMP_MODE("Record or replay the order of threads", "record 0", "replay 1", "disable 2 off"),
+  REOMP_DIR("Folder of the recording, if REMPI_DIR names none"),
+  REOMP_METHOD("How the order of threads is kept", "epoch 0", "clock 1", "serial 2 thread-id"),
   /** Set by the launcher, so that ranks on any host write the same run id. */
   REMPI_RUN("");
 

@@ -67,7 +67,19 @@ public enum Op {
   EXSCAN(Shape.COLLECTIVE),
   SEED(Shape.PLAIN),
   CLOCK(Shape.PLAIN),
-  GATE(Shape.PLAIN);
+  GATE(Shape.PLAIN),
+  READ(Shape.PLAIN),
+  WRITE(Shape.PLAIN),
+  SYNCHRONIZED(Shape.PLAIN),
+  OBJECT_WAIT(Shape.PLAIN),
+  LOCK(Shape.PLAIN),
+  AWAIT(Shape.PLAIN),
+  ACQUIRE(Shape.PLAIN),
+  JOIN(Shape.PLAIN),
+  SLEEP(Shape.PLAIN),
+  PARK(Shape.PLAIN),
+  SIGNAL(Shape.PLAIN),
+  QUERY(Shape.PLAIN);
 
   /** Which arguments mean something. */
   public enum Shape {
@@ -120,6 +132,11 @@ public enum Op {
   /** Whether the call chooses which of its requests to complete. */
   public boolean selects() {
     return this == WAITANY || this == WAITSOME || (isPoll() && shape != Shape.PROBE);
+  }
+
+  /** Whether the call is between the threads of a rank, and none of MPI's. */
+  public boolean isGate() {
+    return compareTo(GATE) >= 0 && compareTo(QUERY) <= 0;
   }
 
   public boolean hasPeer() {

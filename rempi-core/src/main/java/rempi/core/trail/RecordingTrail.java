@@ -34,6 +34,11 @@ public final class RecordingTrail extends Trail {
     journal.append(head(kind), comm, peer, tag, count, result, detail, value);
   }
 
+  /** Records a row that belongs to no call site. */
+  public void appendRow(int head, int comm, int peer, int count, long value) {
+    journal.append(head, comm, peer, 0, count, 0, 0, value);
+  }
+
   public int head(Kind kind) {
     return Head.of(kind, op.code(), texts.ofSite(site));
   }

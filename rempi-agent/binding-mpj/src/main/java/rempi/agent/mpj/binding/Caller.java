@@ -4,6 +4,7 @@ import mpi.Comm;
 import org.jspecify.annotations.Nullable;
 import rempi.core.clock.LamportClock;
 import rempi.core.rank.RankThread;
+import rempi.core.threads.MpiGate;
 import rempi.core.trail.Op;
 import rempi.hooks.MpjHooks;
 import xdev.Device;
@@ -12,6 +13,7 @@ import xdev.Device;
 final class Caller implements MpjHooks.Caller {
   final RankThread thread;
   final Selection selection;
+  final MpiGate gate;
 
   /** Whether the next message's buffer was made for it alone, with room for a stamp. */
   boolean hasOwnBuffer;
@@ -22,6 +24,7 @@ final class Caller implements MpjHooks.Caller {
     this.binding = binding;
     this.thread = thread;
     selection = new Selection(thread);
+    gate = thread.mpiGate();
   }
 
   @Override

@@ -9,6 +9,7 @@ import rempi.core.clock.LamportClock;
 import rempi.core.matching.Envelope;
 import rempi.core.matching.Matcher;
 import rempi.core.matching.PostedReceive;
+import rempi.core.threads.MpiGate;
 import xdev.Device;
 import xdev.ProcessID;
 
@@ -74,10 +75,16 @@ final class FollowedDevice implements Device {
     caller.hasOwnBuffer = false;
     caller.beginStep();
     try {
-      Request request =
-          synchronous
-              ? device.issend(stamped, destination, tag, context)
-              : device.isend(stamped, destination, tag, context);
+      Request request;
+      caller.gate.enter();
+      try {
+        request =
+            synchronous
+                ? device.issend(stamped, destination, tag, context)
+                : device.isend(stamped, destination, tag, context);
+      } finally {
+        caller.gate.leave();
+      }
       if (blocking) {
         Status unused = DeviceQuirks.await(request, caller.thread);
       }
@@ -103,9 +110,15 @@ final class FollowedDevice implements Device {
     Receive receive = new Receive(binding, device, buffer, context, selector(source, tag), status);
     caller.beginStep();
     caller.thread.waitsInLibrary(true);
-    long pinned = matcher.beforeReceive(receive.comm, receive.selector);
     try {
-      status = DeviceQuirks.await(receive.post(pinned), caller.thread);
+      Request request;
+      caller.gate.enter();
+      try {
+        request = receive.post(matcher.beforeReceive(receive.comm, receive.selector));
+      } finally {
+        caller.gate.leave();
+      }
+      status = DeviceQuirks.await(request, caller.thread);
     } catch (RuntimeException e) {
       throw caller.failed(e);
     }
@@ -116,8 +129,17 @@ final class FollowedDevice implements Device {
   @Override
   public Request irecv(Buffer buffer, ProcessID source, int tag, int context, Status status) {
     Caller caller = binding.caller();
-    Matcher matcher = caller.thread.matcher();
     Receive receive = new Receive(binding, device, buffer, context, selector(source, tag), status);
+    caller.gate.enter();
+    try {
+      return post(caller, receive);
+    } finally {
+      caller.gate.leave();
+    }
+  }
+
+  private Request post(Caller caller, Receive receive) {
+    Matcher matcher = caller.thread.matcher();
     PostedReceive wildcard = matcher.beforePost(receive.comm, receive.selector);
     FollowedReceive request = new FollowedReceive(binding, receive, wildcard);
     caller.beginStep();
@@ -152,14 +174,39 @@ final class FollowedDevice implements Device {
     caller.thread.waitsInLibrary(!poll || (matcher.dictates() && pinned != Envelope.NONE));
     try {
       if (!matcher.dictates()) {
-        status = poll ? device.iprobe(source, tag, context) : device.probe(source, tag, context);
+        status = look(caller.gate, source, tag, context, poll);
       } else if (pinned != Envelope.NONE) {
-        status = transport.awaitMessage(comm, pinned);
+        caller.gate.enter();
+        try {
+          status = transport.awaitMessage(comm, pinned);
+        } finally {
+          caller.gate.leave();
+        }
       }
     } catch (RuntimeException e) {
       throw caller.failed(e);
     }
     matcher.afterProbe(comm, selector, poll, transport.envelope(status));
+    return status;
+  }
+
+  /**
+   * MPJ's own blocking probe is such a loop too, but could not let other threads post meanwhile.
+   */
+  private @Nullable Status look(
+      MpiGate gate, ProcessID source, int tag, int context, boolean poll) {
+    if (!poll && !gate.isActive()) {
+      return device.probe(source, tag, context);
+    }
+    Status status = null;
+    do {
+      gate.beginLook();
+      try {
+        status = device.iprobe(source, tag, context);
+      } finally {
+        gate.endLook(status != null);
+      }
+    } while (status == null && !poll);
     return status;
   }
 

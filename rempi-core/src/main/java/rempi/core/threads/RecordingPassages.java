@@ -1,0 +1,220 @@
+package rempi.core.threads;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import rempi.codec.event.Head;
+import rempi.codec.event.Kind;
+import rempi.core.rank.RankThread;
+import rempi.core.settings.Gating;
+import rempi.core.trail.CallSites;
+import rempi.core.trail.Op;
+import rempi.core.trail.RecordingTrail;
+
+/** Locks a gate around each access, and journals whose passage it follows. */
+final class RecordingPassages extends Passages {
+  /** The key of the note that says where two threads had to be let into a gate at once. */
+  static final String OVERRUN_NOTE = "gate overrun";
+
+  private static final int TURN = Head.of(Kind.TURN, Op.GATE.code(), 0);
+  private static final int SPINS = 64;
+  private static final int YIELDS = 8;
+  private static final long PAUSE_NANOS = 50_000;
+
+  /** In pauses, not by the clock, which also runs while the whole JVM stands still. */
+  private static final int PATIENCE = 20_000;
+
+  private static final int PATIENCE_WITH_BLOCKED = 200;
+
+  private final RecordingTrail trail;
+  private final boolean sharesReads;
+
+  /** The gates that the thread is in. Null stands for one that it was in already. */
+  private @Nullable Gate[] open = new Gate[4];
+
+  private int depth;
+  private int readingDepth = -1;
+  private boolean overran;
+
+  RecordingPassages(Gates gates, RankThread thread, RecordingTrail trail) {
+    super(gates, thread, new Progress(thread.id()));
+    this.trail = trail;
+    sharesReads = gates.method == Gating.EPOCH;
+  }
+
+  @Override
+  long enter(Gate gate, boolean writes) {
+    step++;
+    if (!writes && readingDepth < 0 && gate.hasReader(progress)) {
+      // A writer locks and then looks at this, so one of the two sees the other.
+      progress.reading = gate;
+      if (gate.get() == null && gate.hasReader(progress)) {
+        readingDepth = depth;
+        push(null);
+        return gate.version;
+      }
+      progress.reading = null;
+    }
+    boolean again = gate.get() == progress;
+    if (!again) {
+      lock(gate);
+    }
+    return pass(gate, writes, again);
+  }
+
+  @Override
+  public void exit() {
+    progress.tick();
+    Gate gate = open[--depth];
+    if (depth == readingDepth) {
+      readingDepth = -1;
+      progress.reading = null;
+    } else if (gate != null && gate.get() == progress) {
+      if (gate.writer == progress) {
+        gate.writerTick = progress.getPlain();
+      }
+      gate.isPassed = false;
+      gate.compareAndSet(progress, null);
+    }
+  }
+
+  @Override
+  long result(long actual) {
+    step++;
+    if (actual != 0) {
+      append(Head.of(Kind.RESULT, trail.op().code(), 0), 0, actual);
+    }
+    return actual;
+  }
+
+  @Override
+  Wait.Outcome await(Wait wait, int site) {
+    begin(wait.op, site);
+    Wait.Outcome outcome = Wait.Outcome.REFUSED;
+    try {
+      outcome = wait.attempt() ? Wait.Outcome.SUCCEEDED : Wait.Outcome.FAILED;
+    } catch (InterruptedException e) {
+      outcome = Wait.Outcome.INTERRUPTED;
+    } finally {
+      long unused = result(outcome.ordinal());
+      end(wait, outcome, enter(wait.gate(this), !wait.commutes(outcome)));
+    }
+    return outcome;
+  }
+
+  @Override
+  void enterMpi() {
+    lock(gates.mpi);
+    passMpi();
+  }
+
+  void passMpi() {
+    step++;
+    observe(pass(gates.mpi, true, false));
+    if (stepOfLastRow != step) {
+      // The position does not tell how far a cut thread came within its last call.
+      append(TURN, progress.id, 0);
+    }
+  }
+
+  void lock(Gate gate) {
+    for (int tries = 0; ; tries++) {
+      Progress holder = gate.get();
+      if (holder == null) {
+        if (gate.compareAndSet(null, progress)) {
+          return;
+        }
+      } else if (gate == gates.mpi || !gate.isPassed || !isOverdue(holder, tries)) {
+        pause(tries);
+      } else if (gate.compareAndSet(holder, progress)) {
+        gate.isPassed = false;
+        overrun();
+        follow(holder, holder.get());
+        return;
+      }
+    }
+  }
+
+  private long pass(Gate gate, boolean writes, boolean again) {
+    long version = gate.version;
+    follow(gate.writer, gate.writerTick);
+    if (writes || !sharesReads || !gate.addReader(progress)) {
+      followReaders(gate);
+      gate.writer = progress;
+      gate.writerTick = progress.getPlain() + 1;
+      gate.version += writes ? 1 : 0;
+    }
+    push(again ? null : gate);
+    gate.isPassed = true;
+    return version;
+  }
+
+  private void followReaders(Gate gate) {
+    @Nullable Progress[] readers = gate.readers;
+    for (Progress reader : readers) {
+      if (reader != null && reader != progress) {
+        for (int tries = 0; reader.reading == gate; tries++) {
+          if (isOverdue(reader, tries)) {
+            overrun();
+            break;
+          }
+          pause(tries);
+        }
+        follow(reader, reader.get());
+      }
+    }
+    Arrays.fill(readers, null);
+  }
+
+  private void follow(@Nullable Progress other, long tick) {
+    if (other != null && other != progress) {
+      long known = followed.get(other.id);
+      if (tick > known) {
+        followed.put(other.id, tick);
+        append(TURN, other.id, tick - known);
+      }
+    }
+  }
+
+  private void append(int head, int other, long value) {
+    long steps = step - stepOfLastRow;
+    stepOfLastRow = step;
+    trail.appendRow(head, (int) (steps >>> 32), other, (int) steps, value);
+  }
+
+  private void push(@Nullable Gate gate) {
+    if (depth == open.length) {
+      open = Arrays.copyOf(open, 2 * depth);
+    }
+    open[depth++] = gate;
+    progress.tick();
+  }
+
+  /**
+   * An access can call back into the program, which may then wait for the very thread that it keeps
+   * out. A recording must not hang where the program would not, so that thread goes ahead.
+   */
+  private static boolean isOverdue(Progress inside, int tries) {
+    if (tries < PATIENCE_WITH_BLOCKED) {
+      return false;
+    }
+    RankThread other = inside.thread;
+    return tries > PATIENCE || other == null || other.isBlockedInCall();
+  }
+
+  private void overrun() {
+    if (!overran) {
+      overran = true;
+      thread.rank().note(OVERRUN_NOTE, CallSites.innermost(new Throwable().getStackTrace()));
+    }
+  }
+
+  private static void pause(int tries) {
+    if (tries < SPINS) {
+      Thread.onSpinWait();
+    } else if (tries < SPINS + YIELDS) {
+      Pauses.letOthersRun();
+    } else {
+      Pauses.pause(null, PAUSE_NANOS);
+    }
+  }
+}
