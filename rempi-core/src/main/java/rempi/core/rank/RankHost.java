@@ -38,7 +38,8 @@ public final class RankHost {
 
   /** Opens the ranks' files. If the job must be refused, says why and ends the JVM. */
   public static RankHost start(Settings settings, Placement placement, boolean debugged) {
-    long started = System.currentTimeMillis();
+    // A launcher has emptied the status folder, and its clock may differ from this host's.
+    long started = settings.run() == 0 ? System.currentTimeMillis() : 0;
     RankHost host = new RankHost(settings, placement);
     try {
       Path statusDir = settings.mode() == Mode.RECORD ? host.startRecording() : host.startReplay();
@@ -64,7 +65,7 @@ public final class RankHost {
   /** Ends the job, because it cannot be recorded or replayed at all. */
   public void refuse(Verdict reason) {
     Path dir = settings.statusDir();
-    StatusFolder folder = dir == null ? null : new StatusFolder(dir, 0);
+    StatusFolder folder = dir == null || settings.run() == 0 ? null : new StatusFolder(dir, 0);
     RankStatus status =
         new RankStatus(
             placement.first(),

@@ -44,9 +44,10 @@ final class Reporter {
     this.ranks = ranks;
     this.folder = folder;
     this.debugged = debugged;
-    launched = folder.isReadByLauncher();
+    // A launcher that was killed leaves its mark behind.
+    launched = settings.run() != 0 && folder.isReadByLauncher();
     supervision =
-        launched || settings.run() != 0 || ranks.get(0).rank != 0
+        settings.run() != 0 || ranks.get(0).rank != 0
             ? null
             : new Supervision(settings, judge(settings), folder);
   }
