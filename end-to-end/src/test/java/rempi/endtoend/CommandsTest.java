@@ -68,7 +68,7 @@ class CommandsTest {
       delimiter = '|',
       textBlock =
           """
-          rempi_record                           | Name the command to record
+          rempi_record                           | Name the command to run
           rempi_record no-such-program           | Cannot run no-such-program
           rempi_record REMPI_ENCODE=9 true       | REMPI_ENCODE cannot be '9'. Use rows (0), order (1), cdc (4).
           REMPI_MAX=lots rempi_record true       | REMPI_MAX cannot be 'lots'. Use a whole number

@@ -63,6 +63,13 @@ public record Invocation(
     return Settings.parse(given);
   }
 
+  Invocation with(Variable variable, String value) {
+    Map<Variable, String> more = new EnumMap<>(Variable.class);
+    more.putAll(given);
+    more.put(variable, value);
+    return new Invocation(more, environment, command);
+  }
+
   /** What the ranks are told. They may start in another folder, so paths are absolute. */
   Map<Variable, String> forRanks(Settings settings, long run, StatusFolder status) {
     Map<Variable, String> all = new EnumMap<>(given);

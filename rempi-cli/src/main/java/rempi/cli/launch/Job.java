@@ -2,10 +2,12 @@ package rempi.cli.launch;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.PrintStream;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -26,13 +28,22 @@ final class Job {
 
   private final Process process;
   private final Thread errorPump;
+  private final Thread onSignal = new Thread(this::interrupt);
   private final CountDownLatch concluded = new CountDownLatch(1);
   private volatile boolean interrupted;
 
-  /** Starts the command, with the agent and these settings in every JVM. No settings, no agent. */
-  Job(UserCommand command, Map<Variable, String> settings) {
+  /**
+   * Starts the command, with the agent and these settings in every JVM. No settings, no agent.
+   *
+   * @param log takes the command's standard output, in place of ours
+   */
+  Job(UserCommand command, Map<Variable, String> settings, @Nullable Path log)
+      throws InterruptedException {
     ProcessBuilder builder = new ProcessBuilder(command.words()).inheritIO();
-    builder.directory(command.workingDir().toFile()).redirectError(ProcessBuilder.Redirect.PIPE);
+    builder.directory(command.workingDir().toFile()).redirectError(Redirect.PIPE);
+    if (log != null) {
+      builder.redirectInput(Redirect.PIPE).redirectOutput(Redirect.appendTo(log.toFile()));
+    }
     Map<String, String> environment = builder.environment();
     environment.putAll(command.environment());
     if (!settings.isEmpty()) {
@@ -41,38 +52,58 @@ final class Job {
           AgentFlags.CARRIER,
           AgentFlags.carried(environment.getOrDefault(AgentFlags.CARRIER, ""), flags));
     }
+    unlessExiting(() -> Runtime.getRuntime().addShutdownHook(onSignal));
     try {
       process = builder.start();
+      process.getOutputStream().close();
     } catch (IOException e) {
+      concluded.countDown();
       throw new UsageException(e.getMessage() + ". Check the command's name and PATH.");
     }
-    errorPump = new Thread(this::pumpErrors);
+    PrintStream errors = System.err;
+    errorPump = new Thread(() -> pumpErrors(errors));
     errorPump.setDaemon(true);
     errorPump.start();
   }
 
   /**
-   * Waits for the job, and ends it if the supervision or a signal says so.
+   * Waits for the job, and ends it if the supervision, the time limit or a signal says so.
    *
    * @param conclusion is given the command's exit status, and returns ours
    */
-  int await(@Nullable Supervision supervision, IntUnaryOperator conclusion)
+  int await(
+      @Nullable Supervision supervision, @Nullable Duration limit, IntUnaryOperator conclusion)
       throws InterruptedException {
-    Runtime.getRuntime().addShutdownHook(new Thread(this::interrupt));
+    long started = System.nanoTime();
     try {
       boolean stopped = false;
+      boolean late = false;
       while (!interrupted
           && !stopped
+          && !late
           && (!process.waitFor(POLL_MILLIS, MILLISECONDS) || ranksOutlive(supervision))) {
         stopped = supervision != null && supervision.poll() != null;
+        late =
+            !stopped && limit != null && limit.minusNanos(System.nanoTime() - started).isNegative();
       }
-      if (interrupted || stopped) {
+      if (interrupted || stopped || late) {
         end(supervision, stopped);
       }
       errorPump.join(EXIT_MILLIS);
-      return conclusion.applyAsInt(process.waitFor());
+      int status = conclusion.applyAsInt(process.waitFor());
+      return late ? Launcher.TIMED_OUT : status;
     } finally {
       concluded.countDown();
+      unlessExiting(() -> Runtime.getRuntime().removeShutdownHook(onSignal));
+    }
+  }
+
+  /** After a signal it waits for the JVM's end, so that a command of many jobs starts no more. */
+  private static void unlessExiting(Runnable changeOfHooks) throws InterruptedException {
+    try {
+      changeOfHooks.run();
+    } catch (IllegalStateException exiting) {
+      Thread.currentThread().join();
     }
   }
 
@@ -122,8 +153,8 @@ final class Job {
     }
   }
 
-  private void pumpErrors() {
-    try (OutputStream filtered = new NoticeFilter(new FileOutputStream(FileDescriptor.err))) {
+  private void pumpErrors(PrintStream errors) {
+    try (OutputStream filtered = new NoticeFilter(errors)) {
       process.getErrorStream().transferTo(filtered);
     } catch (IOException e) {
       // The pipe was closed with its process.

@@ -1,0 +1,183 @@
+package rempi.cli.launch;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import rempi.core.rank.RecordingRank;
+import rempi.core.recording.FolderClaim;
+import rempi.core.recording.RankSummary;
+import rempi.core.recording.Recording;
+import rempi.core.recording.RecordingFolder;
+import rempi.core.settings.Mode;
+import rempi.core.settings.Settings;
+import rempi.core.settings.Variable;
+import rempi.core.status.ExitStatus;
+import rempi.core.status.RecordJudge;
+import rempi.core.status.ReplayJudge;
+import rempi.core.status.StatusFolder;
+import rempi.core.status.Supervision;
+import rempi.core.status.Verdict;
+
+/**
+ * Records or replays what the user typed, and returns the status to exit with. Immutable. One job
+ * runs at a time.
+ */
+public final class Launcher {
+  /** The status of a job that reached its time limit, as {@code timeout(1)} gives it. */
+  public static final int TIMED_OUT = 124;
+
+  private final Invocation invocation;
+  private final @Nullable Duration limit;
+  private final @Nullable Path log;
+
+  public Launcher(Invocation invocation) {
+    this(invocation, null, null);
+  }
+
+  private Launcher(Invocation invocation, @Nullable Duration limit, @Nullable Path log) {
+    this.invocation = invocation;
+    this.limit = limit;
+    this.log = log;
+  }
+
+  /** Sets a variable, whatever the user chose. */
+  public Launcher with(Variable variable, Object value) {
+    return new Launcher(invocation.with(variable, value.toString()), limit, log);
+  }
+
+  /** Sets a variable, unless the user did. */
+  public Launcher withDefault(Variable variable, Object value) {
+    return invocation.given().containsKey(variable) ? this : with(variable, value);
+  }
+
+  /** Ends the job after this time, with {@link #TIMED_OUT}. Null is no limit. */
+  public Launcher limitedTo(@Nullable Duration limit) {
+    return new Launcher(invocation, limit, log);
+  }
+
+  /** Writes the job's two streams and our verdict to this file. The job's input is empty. */
+  public Launcher capturedIn(Path log) {
+    return new Launcher(invocation, limit, log);
+  }
+
+  public int record() throws IOException, InterruptedException {
+    Settings settings = invocation.settingsFor(Mode.RECORD);
+    if (invocation.command().isEmpty()) {
+      throw new UsageException("Name the command to run, as in: mpjrun -np 4 Main");
+    }
+    UserCommand command = UserCommand.of(invocation).requireFound();
+    try (Capture capture = new Capture(log)) {
+      return record(settings, command);
+    }
+  }
+
+  /** With no command in the invocation, runs the recorded one. */
+  public int replay() throws IOException, InterruptedException {
+    Settings settings = invocation.settingsFor(Mode.REPLAY);
+    Recording recording = Recording.open(settings.dir());
+    for (RankSummary rank : recording.ranks()) {
+      rank.requireUsable(settings.salvage());
+    }
+    try (Capture capture = new Capture(log)) {
+      return replay(settings, recording);
+    }
+  }
+
+  private int record(Settings settings, UserCommand command)
+      throws IOException, InterruptedException {
+    FolderClaim claim;
+    StatusFolder status;
+    try {
+      claim = FolderClaim.forLauncher(settings.dir());
+      if (claim.archiveNotice() != null) {
+        Verdict.say(claim.archiveNotice());
+      }
+      command.keepIn(settings.dir());
+      Path statusDir = settings.statusDir();
+      status =
+          StatusFolder.forLauncher(
+              statusDir == null ? RecordingFolder.statusDir(settings.dir()) : statusDir);
+    } catch (IOException e) {
+      RecordingRank.cannotWrite(settings.dir(), e).print();
+      return new Job(command, Map.of(), log)
+          .await(null, limit, commandStatus -> ExitStatus.BAD_RECORDING);
+    }
+    try (claim) {
+      Supervision supervision = new Supervision(settings, new RecordJudge(settings.dir()), status);
+      return new Job(command, invocation.forRanks(settings, claim.run(), status), log)
+          .await(
+              supervision,
+              limit,
+              commandStatus -> {
+                claim.sealOnceRanksAreGone();
+                return supervision.conclude(commandStatus);
+              });
+    }
+  }
+
+  private int replay(Settings settings, Recording recording)
+      throws IOException, InterruptedException {
+    UserCommand command =
+        (invocation.command().isEmpty()
+                ? recordedCommand(settings.dir())
+                : UserCommand.of(invocation))
+            .requireFound();
+    Path statusDir = settings.statusDir();
+    StatusFolder status =
+        StatusFolder.forLauncher(
+            statusDir == null ? Files.createTempDirectory("rempi-replay") : statusDir);
+    Supervision supervision = new Supervision(settings, new ReplayJudge(recording), status);
+    long run = recording.ranks().get(0).header().run();
+    return new Job(command, invocation.forRanks(settings, run, status), log)
+        .await(supervision, limit, supervision::conclude);
+  }
+
+  private UserCommand recordedCommand(Path dir) throws IOException {
+    UserCommand recorded =
+        UserCommand.recordedIn(dir)
+            .orElseThrow(
+                () ->
+                    new UsageException(
+                        "The recording in "
+                            + dir
+                            + " has no command. Name it: rempi_replay COMMAND..."));
+    Path here = Path.of("").toAbsolutePath();
+    Path workingDir = Files.isDirectory(recorded.workingDir()) ? recorded.workingDir() : here;
+    Map<String, String> environment = new HashMap<>(recorded.environment());
+    environment.putAll(invocation.environment());
+    UserCommand command = new UserCommand(workingDir, environment, recorded.words());
+    Verdict.say(
+        "Replaying: " + command + (workingDir.equals(here) ? "" : " (in " + workingDir + ")"));
+    return command;
+  }
+
+  /** While it is open, what we would say on standard error goes to the log, if there is one. */
+  private static final class Capture implements AutoCloseable {
+    private final PrintStream terminal = System.err;
+    private @Nullable PrintStream file;
+
+    Capture(@Nullable Path log) throws IOException {
+      if (log != null) {
+        Files.write(log, new byte[0]);
+        file = new PrintStream(new FileOutputStream(log.toFile(), true), true, UTF_8);
+        System.setErr(file);
+      }
+    }
+
+    @Override
+    public void close() {
+      if (file != null) {
+        System.setErr(terminal);
+        file.close();
+      }
+    }
+  }
+}
