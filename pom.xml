@@ -11,14 +11,17 @@
 
   <modules>
     <module>mpi-libraries/mpj-express</module>
+    <module>mpi-libraries/open-mpi</module>
     <module>rempi-codec</module>
     <module>rempi-core</module>
     <module>rempi-agent/hooks</module>
     <module>rempi-agent/runtime</module>
     <module>rempi-agent/binding-mpj</module>
+    <module>rempi-agent/binding-ompi</module>
     <module>rempi-agent/jar</module>
     <module>rempi-cli</module>
     <module>test-apps/mpj</module>
+    <module>test-apps/ompi</module>
     <module>rempi-bench</module>
     <module>end-to-end</module>
   </modules>

@@ -22,6 +22,11 @@
       <artifactId>rempi-agent-binding-mpj</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>rempi</groupId>
+      <artifactId>rempi-agent-binding-ompi</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 
   <build>
