@@ -15,6 +15,9 @@ import rempi.agent.mpj.MpjBindings;
 import rempi.agent.mpj.MpjInstrumenter;
 import rempi.agent.mpj.MpjLaunch;
 import rempi.agent.mpj.MpjLaunchInstrumenter;
+import rempi.agent.ompi.OmpiBindings;
+import rempi.agent.ompi.OmpiInstrumenter;
+import rempi.hooks.OmpiHooks;
 import rempi.agent.threads.ThreadSupport;
 import rempi.agent.values.ValueSupport;
 import rempi.core.settings.AgentFlags;
@@ -40,6 +43,10 @@ public final class Agent {
       return;
     }
     Map<Variable, String> given = Settings.given(System.getenv(), System.getProperties());
+    if (launch.role() == Launch.Role.OMPI_RANK) {
+      // There a clock costs a second message.
+      given.putIfAbsent(Variable.REMPI_ENCODE, "order");
+    }
     Settings settings;
     try {
       settings = Settings.parse(given);
@@ -65,13 +72,15 @@ public final class Agent {
     }
     JvmHooks.listener = threads;
     MpjHooks.listener = new MpjBindings(threads);
+    OmpiHooks.listener = new OmpiBindings(threads);
     List<Instrumenter> instrumenters =
         new ArrayList<>(
             List.of(
                 new JdkInstrumenter(),
                 new MpjLaunchInstrumenter(),
                 new MpjInstrumenter(),
-                new CallSiteInstrumenter(MpjInstrumenter::isFollowed)));
+                new OmpiInstrumenter(),
+                new CallSiteInstrumenter(Agent::isFollowed)));
     instrumenters.addAll(ValueSupport.install(threads));
     instrumenters.addAll(ThreadSupport.install(threads));
     new Rewriter(instrumenters).install(instrumentation);
@@ -82,6 +91,10 @@ public final class Agent {
         threads.rank(0).note(Launch.PROGRAM_NOTE, launch.main());
       }
     }
+  }
+
+  private static boolean isFollowed(String owner, String method) {
+    return MpjInstrumenter.isFollowed(owner, method) || OmpiInstrumenter.isFollowed(owner, method);
   }
 
   /** The public way, through the management API, would add a tenth of a second to every rank. */

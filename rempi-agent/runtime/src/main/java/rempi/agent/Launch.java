@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import rempi.agent.ompi.OmpiLaunch;
 import rempi.codec.file.RankFile;
 import rempi.core.rank.Placement;
 import rempi.core.recording.RankSummary;
@@ -16,7 +17,7 @@ import rempi.core.settings.Settings;
 
 /**
  * What a JVM was started as. A rank must be known before its static initialisers run, so this goes
- * by the command line.
+ * by the command line and the environment.
  *
  * @param main the main class, or the name of the jar
  */
@@ -25,7 +26,7 @@ record Launch(Role role, String main, Placement placement) {
   static final String PROGRAM_NOTE = "program";
 
   enum Role {
-    /** A build tool, a JDK tool, a daemon, or one of our own commands. */
+    /** A build tool, a JDK tool, a daemon, a process that a rank started, or one of our own commands. */
     TOOL,
     /** starter.jar, which passes the agent on. */
     MPJ_LAUNCHER,
@@ -33,7 +34,9 @@ record Launch(Role role, String main, Placement placement) {
     MPJ_STARTER,
     /** One niodev rank, started with no starter. */
     MPJ_RANK,
-    /** A program without MPI. */
+    /** One of the processes that mpirun or srun started. */
+    OMPI_RANK,
+    /** A program without MPI, or with Open MPI and no launcher. */
     PROGRAM
   }
 
@@ -83,6 +86,10 @@ record Launch(Role role, String main, Placement placement) {
           Role.MPJ_RANK,
           main,
           new Placement(Integer.parseInt(niodev.group(1)), 1, Integer.parseInt(niodev.group(2))));
+    }
+    Placement given = OmpiLaunch.placement(System.getenv());
+    if (given != null) {
+      return new Launch(OmpiLaunch.isOffspring() ? Role.TOOL : Role.OMPI_RANK, main, given);
     }
     return new Launch(Role.PROGRAM, main, Placement.ALONE);
   }

@@ -8,6 +8,9 @@ public final class Envelope {
   /** No message. */
   public static final long NONE = Long.MIN_VALUE;
 
+  /** In place of a match: the receive was cancelled in time. */
+  public static final long CANCELLED = of(-3, -3);
+
   private Envelope() {}
 
   public static long of(int source, int tag) {

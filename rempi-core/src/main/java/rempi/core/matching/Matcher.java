@@ -32,6 +32,15 @@ public sealed interface Matcher permits RecordingMatcher, ReplayingMatcher {
   /** A non-blocking receive is about to be posted. Null if it has no wildcard. */
   @Nullable PostedReceive beforePost(int comm, long selector);
 
+  /**
+   * As {@link #beforePost}, for a library that can cancel. Then a receive without a wildcard has an
+   * outcome too: if it was cancelled in time, it must not take a message in the replay.
+   */
+  PostedReceive beforeCancellablePost(int comm, long selector);
+
+  /** The library has cancelled the receive, which the program may never ask about. */
+  void cancelled(PostedReceive receive);
+
   /** The library has accepted the receive. */
   void posted(PostedReceive receive, Object request);
 

@@ -30,6 +30,7 @@ public final class PinnedWildcards {
    * on. Once the rank is at its end, dropping such messages lets those senders reach theirs.
    */
   public void releaseSenders(Transport transport) {
+    transport.progress();
     List<Selector> selectors;
     synchronized (this) {
       selectors = List.copyOf(unanswered);
@@ -52,7 +53,7 @@ public final class PinnedWildcards {
       boolean found = match != null && match.value() == number;
       receive =
           new PostedReceive(number, match != null && found ? match.head() : 0, comm, selector);
-      receive.pinned = Envelope.NONE;
+      receive.pinned = Envelope.isWild(selector) ? Envelope.NONE : selector;
       if (match != null && found) {
         receive.pinned = Envelope.of(match.result(), match.detail());
         receive.displacement(match.count());

@@ -2,7 +2,7 @@ package rempi.core.matching;
 
 import org.jspecify.annotations.Nullable;
 
-/** A non-blocking receive with a wildcard, from its posting on. */
+/** A non-blocking receive whose outcome may vary, from its posting on. */
 public final class PostedReceive {
   final long number;
   final int head;
@@ -21,7 +21,7 @@ public final class PostedReceive {
     pinned = selector;
   }
 
-  /** What to ask the library for. NONE means not to post at all: the recorded one never matched. */
+  /** What to ask the library for. NONE and CANCELLED mean not to post: it never matched. */
   public long pinned() {
     return pinned;
   }

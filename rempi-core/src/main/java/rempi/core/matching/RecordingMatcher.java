@@ -96,14 +96,25 @@ public final class RecordingMatcher implements Matcher {
   @Override
   public @Nullable PostedReceive beforePost(int comm, long selector) {
     endRunOn(comm);
-    return Envelope.isWild(selector)
-        ? pending.next(trail.head(Kind.LATE_MATCH), comm, selector)
-        : null;
+    return Envelope.isWild(selector) ? beforeCancellablePost(comm, selector) : null;
+  }
+
+  @Override
+  public PostedReceive beforeCancellablePost(int comm, long selector) {
+    endRunOn(comm);
+    return pending.next(trail.head(Kind.LATE_MATCH), comm, selector);
+  }
+
+  @Override
+  public void cancelled(PostedReceive receive) {
+    pending.resolve(receive, Envelope.CANCELLED);
   }
 
   @Override
   public void posted(PostedReceive receive, Object request) {
-    pending.add(receive, request);
+    if (Envelope.isWild(receive.selector)) {
+ pending.add(receive, request);
+}
   }
 
   @Override
@@ -114,7 +125,7 @@ public final class RecordingMatcher implements Matcher {
   @Override
   public void afterWait(int comm, @Nullable PostedReceive receive, long match) {
     pending.settleBefore(comm, match);
-    if (receive != null) {
+    if (receive != null && (Envelope.isWild(receive.selector) || match == Envelope.CANCELLED)) {
       pending.resolve(receive, match);
     }
     trail.observe(match);

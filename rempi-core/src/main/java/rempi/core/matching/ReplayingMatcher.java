@@ -99,8 +99,16 @@ public final class ReplayingMatcher implements Matcher {
 
   @Override
   public @Nullable PostedReceive beforePost(int comm, long selector) {
-    return Envelope.isWild(selector) ? pins.next(trail, listener, comm, selector) : null;
+    return Envelope.isWild(selector) ? beforeCancellablePost(comm, selector) : null;
   }
+
+  @Override
+  public PostedReceive beforeCancellablePost(int comm, long selector) {
+    return pins.next(trail, listener, comm, selector);
+  }
+
+  @Override
+  public void cancelled(PostedReceive receive) {}
 
   @Override
   public void posted(PostedReceive receive, Object request) {}

@@ -11,6 +11,9 @@ public interface Transport {
   /** Receives and drops a waiting message, if there is one, so that its sender can go on. */
   void discard(int comm, long selector);
 
+  /** Moves messages along, in a library that does so only while it is being called. */
+  default void progress() {}
+
   /** Whether receives with equal selectors match in the order of posting, as MPI demands. */
   boolean keepsPostingOrder();
 }

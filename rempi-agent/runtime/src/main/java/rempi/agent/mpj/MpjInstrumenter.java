@@ -11,6 +11,7 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import rempi.agent.instrument.Instrumenter;
 import rempi.agent.instrument.MethodRewriter;
+import rempi.agent.ompi.OmpiInstrumenter;
 import rempi.core.trail.Op;
 
 /**
@@ -76,8 +77,11 @@ public final class MpjInstrumenter implements Instrumenter {
 
   @Override
   public ClassVisitor visitor(@Nullable ClassLoader loader, ClassReader type, ClassVisitor next) {
+    if (OmpiInstrumenter.isOpenMpi(loader)) {
+      return next;
+    }
     if (loader == null || loader.getResource("mpjdev/Status.class") == null) {
-      throw new UnsupportedOperationException("this MPI library is not MPJ Express");
+      throw new UnsupportedOperationException("this MPI library is neither MPJ Express nor Open MPI");
     }
     if (type.getClassName().contains("natmpjdev")) {
       throw new UnsupportedOperationException("MPJ's native device is not supported");

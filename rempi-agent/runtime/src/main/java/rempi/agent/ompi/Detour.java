@@ -1,0 +1,219 @@
+package rempi.agent.ompi;
+
+import static rempi.agent.ompi.Signature.ABSENT;
+
+import java.lang.reflect.Method;
+import java.util.List;
+import java.util.Locale;
+import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import rempi.core.trail.Op;
+
+/**
+ * A static method that stands in for a native one. Between the hooks {@code enter} and {@code
+ * leave} it calls the binding's method of that name if there is one, and else the native method.
+ */
+final class Detour {
+  private static final String CALLER = "rempi/hooks/OmpiHooks$Caller";
+
+  private final String owner;
+  private final String name;
+  private final String descriptor;
+  private final boolean isStatic;
+  private final Signature signature;
+
+  Detour(String owner, String name, String descriptor, boolean isStatic) {
+    this.owner = owner;
+    this.name = name;
+    this.descriptor = descriptor;
+    this.isStatic = isStatic;
+    signature = new Signature(List.of(Type.getArgumentTypes(descriptor)));
+  }
+
+  static void loadCaller(MethodVisitor code) {
+    code.visitMethodInsn(Opcodes.INVOKESTATIC, "rempi/hooks/OmpiHooks", "caller", "()L" + CALLER + ";", false);
+  }
+
+  static void tell(MethodVisitor code, String hook, String descriptor) {
+    code.visitMethodInsn(Opcodes.INVOKEINTERFACE, CALLER, hook, descriptor, true);
+  }
+
+  /** Takes the same operands as a call of the native method. */
+  void call(MethodVisitor code) {
+    code.visitMethodInsn(Opcodes.INVOKESTATIC, owner, "rempi$" + name, ownDescriptor(), false);
+  }
+
+  void define(ClassVisitor type) {
+    int access = Opcodes.ACC_PRIVATE | Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC;
+    MethodVisitor code = type.visitMethod(access, "rempi$" + name, ownDescriptor(), null, null);
+    code.visitCode();
+    loadCaller(code);
+    code.visitVarInsn(Opcodes.ASTORE, callerSlot());
+    Op op = NativeCalls.op(owner, name);
+    if (op == null) {
+      code.visitVarInsn(Opcodes.ALOAD, callerSlot());
+      load(code, 0, Type.LONG_TYPE);
+      tell(code, name.equals("free") ? "freeingType" : "changingErrorHandler", "(J)V");
+      callNative(code);
+      code.visitInsn(Type.getReturnType(descriptor).getOpcode(Opcodes.IRETURN));
+    } else {
+      bracket(code, op);
+    }
+    code.visitMaxs(0, 0);
+    code.visitEnd();
+  }
+
+  private void bracket(MethodVisitor code, Op op) {
+    Label body = new Label();
+    Label done = new Label();
+    Label thrown = new Label();
+    code.visitTryCatchBlock(body, done, thrown, null);
+    String unrecorded = NativeCalls.unrecordedSource(owner, name);
+    if (unrecorded != null) {
+      code.visitVarInsn(Opcodes.ALOAD, callerSlot());
+      code.visitLdcInsn(unrecorded);
+      tell(code, "unrecorded", "(Ljava/lang/String;)V");
+    }
+    enter(code, op);
+    code.visitLabel(body);
+    Method standIn = NativeBridge.standIn(owner, name);
+    if (standIn != null) {
+      callBinding(code, standIn);
+    } else {
+      callNative(code);
+      report(code, op);
+    }
+    code.visitLabel(done);
+    code.visitVarInsn(Opcodes.ALOAD, callerSlot());
+    tell(code, "leave", "()V");
+    code.visitInsn(Type.getReturnType(descriptor).getOpcode(Opcodes.IRETURN));
+    code.visitLabel(thrown);
+    code.visitFrame(Opcodes.F_FULL, 0, new Object[0], 1, new Object[] {"java/lang/Throwable"});
+    loadCaller(code);
+    tell(code, "leave", "()V");
+    code.visitInsn(Opcodes.ATHROW);
+  }
+
+  private void enter(MethodVisitor code, Op op) {
+    boolean persistent = op == Op.OTHER && NativeCalls.isComm(owner);
+    int buffer = op == Op.OTHER && !persistent ? ABSENT : dataBuffer(op);
+    int peer =
+        switch (persistent ? Op.Shape.SEND : op.shape()) {
+          case SEND, RECEIVE -> signature.peer(buffer);
+          case PROBE -> owner.equals(NativeCalls.MESSAGE) ? 0 : 1;
+          case ROOTED -> signature.last();
+          default -> ABSENT;
+        };
+    code.visitVarInsn(Opcodes.ALOAD, callerSlot());
+    code.visitLdcInsn(op.code());
+    if (NativeCalls.isComm(owner)) {
+      loadOwnHandle(code);
+    } else {
+      load(code, op.shape() == Op.Shape.PROBE ? 2 : ABSENT, Type.LONG_TYPE);
+    }
+    load(code, peer, Type.INT_TYPE);
+    if (op == Op.ABORT) {
+      load(code, signature.last(), Type.INT_TYPE);
+    } else if (peer != ABSENT && op.shape() != Op.Shape.ROOTED) {
+      load(code, peer + 1, Type.INT_TYPE);
+    } else {
+      code.visitLdcInsn(NativeCalls.variant(name));
+    }
+    if (op.shape() == Op.Shape.REQUESTS) {
+      code.visitVarInsn(Opcodes.ALOAD, 0);
+      code.visitInsn(Opcodes.ARRAYLENGTH);
+    } else {
+      load(code, signature.count(buffer), Type.INT_TYPE);
+    }
+    load(code, signature.type(buffer), Type.LONG_TYPE);
+    tell(code, "enter", "(IJIIIJ)V");
+  }
+
+  /** After the native method, whose result stays on the stack. */
+  private void report(MethodVisitor code, Op op) {
+    int buffer = dataBuffer(op);
+    if (NativeCalls.createsCommunicator(op) && descriptor.endsWith(")J")) {
+      code.visitInsn(Opcodes.DUP2);
+      code.visitVarInsn(Opcodes.LSTORE, callerSlot() + 1);
+      code.visitVarInsn(Opcodes.ALOAD, callerSlot());
+      code.visitVarInsn(Opcodes.LLOAD, callerSlot() + 1);
+      if (op == Op.INTERCOMM_CREATE || name.equals("createGroup")) {
+        code.visitInsn(Opcodes.LCONST_0);
+      } else {
+        loadOwnHandle(code);
+      }
+      tell(code, "created", "(JJ)V");
+    } else if (op != Op.OTHER && signature.offset(buffer) != ABSENT && signature.count(buffer) != ABSENT) {
+      code.visitVarInsn(Opcodes.ALOAD, callerSlot());
+      code.visitVarInsn(Opcodes.ALOAD, slot(buffer));
+      load(code, signature.offset(buffer), Type.INT_TYPE);
+      load(code, signature.count(buffer), Type.INT_TYPE);
+      load(code, signature.type(buffer), Type.LONG_TYPE);
+      tell(code, "exchanged", "(Ljava/lang/Object;IIJ)V");
+    }
+  }
+
+  /** The buffer that means something on every rank: the result if all get one, else the share. */
+  private int dataBuffer(Op op) {
+    boolean allReceive = op == Op.SCATTER || op == Op.SCATTERV || op == Op.ALLREDUCE || op == Op.SCAN;
+    return allReceive ? signature.lastBuffer() : signature.firstBuffer();
+  }
+
+  private void callBinding(MethodVisitor code, Method standIn) {
+    Class<?> group = standIn.getDeclaringClass();
+    code.visitVarInsn(Opcodes.ALOAD, callerSlot());
+    tell(code, group.getSimpleName().toLowerCase(Locale.ROOT), "()" + Type.getDescriptor(group));
+    loadArguments(code, standIn.getParameterCount() > signature.parameters().size());
+    code.visitMethodInsn(Opcodes.INVOKEINTERFACE, Type.getInternalName(group), name, Type.getMethodDescriptor(standIn), true);
+    Type result = Type.getReturnType(descriptor);
+    if (!result.equals(Type.getReturnType(standIn))) {
+      code.visitTypeInsn(Opcodes.CHECKCAST, result.getInternalName());
+    }
+  }
+
+  private void callNative(MethodVisitor code) {
+    loadArguments(code, !isStatic);
+    code.visitMethodInsn(isStatic ? Opcodes.INVOKESTATIC : Opcodes.INVOKEVIRTUAL, owner, name, descriptor, false);
+  }
+
+  private void loadArguments(MethodVisitor code, boolean withSelf) {
+    if (withSelf) {
+      code.visitVarInsn(Opcodes.ALOAD, 0);
+    }
+    for (int i = 0; i <= signature.last(); i++) {
+      load(code, i, signature.parameters().get(i));
+    }
+  }
+
+  private void loadOwnHandle(MethodVisitor code) {
+    code.visitVarInsn(Opcodes.ALOAD, 0);
+    code.visitFieldInsn(Opcodes.GETFIELD, owner, "handle", "J");
+  }
+
+  private void load(MethodVisitor code, int parameter, Type type) {
+    if (parameter == ABSENT) {
+      code.visitInsn(type.getSize() == 2 ? Opcodes.LCONST_0 : Opcodes.ICONST_0);
+    } else {
+      code.visitVarInsn(type.getOpcode(Opcodes.ILOAD), slot(parameter));
+    }
+  }
+
+  private int slot(int parameter) {
+    int slot = isStatic ? 0 : 1;
+    for (Type before : signature.parameters().subList(0, parameter)) {
+      slot += before.getSize();
+    }
+    return slot;
+  }
+
+  private int callerSlot() {
+    return slot(signature.parameters().size());
+  }
+
+  private String ownDescriptor() {
+    return isStatic ? descriptor : "(L" + owner + ";" + descriptor.substring(1);
+  }
+}
