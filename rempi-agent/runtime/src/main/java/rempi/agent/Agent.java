@@ -17,7 +17,6 @@ import rempi.agent.mpj.MpjLaunch;
 import rempi.agent.mpj.MpjLaunchInstrumenter;
 import rempi.agent.ompi.OmpiBindings;
 import rempi.agent.ompi.OmpiInstrumenter;
-import rempi.hooks.OmpiHooks;
 import rempi.agent.threads.ThreadSupport;
 import rempi.agent.values.ValueSupport;
 import rempi.core.settings.AgentFlags;
@@ -29,6 +28,7 @@ import rempi.core.status.Verdict;
 import rempi.hooks.JvmHooks;
 import rempi.hooks.MpjHooks;
 import rempi.hooks.MpjLaunchHooks;
+import rempi.hooks.OmpiHooks;
 
 /** Decides what this JVM is to the job, and hooks no more than that needs. */
 public final class Agent {

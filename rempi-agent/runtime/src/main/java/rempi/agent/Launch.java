@@ -26,7 +26,10 @@ record Launch(Role role, String main, Placement placement) {
   static final String PROGRAM_NOTE = "program";
 
   enum Role {
-    /** A build tool, a JDK tool, a daemon, a process that a rank started, or one of our own commands. */
+    /**
+     * A build tool, a JDK tool, a daemon, a process that a rank started, or one of our own
+     * commands.
+     */
     TOOL,
     /** starter.jar, which passes the agent on. */
     MPJ_LAUNCHER,

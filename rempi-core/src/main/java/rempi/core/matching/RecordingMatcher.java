@@ -113,8 +113,8 @@ public final class RecordingMatcher implements Matcher {
   @Override
   public void posted(PostedReceive receive, Object request) {
     if (Envelope.isWild(receive.selector)) {
- pending.add(receive, request);
-}
+      pending.add(receive, request);
+    }
   }
 
   @Override

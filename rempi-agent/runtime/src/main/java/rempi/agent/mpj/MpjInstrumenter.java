@@ -81,7 +81,8 @@ public final class MpjInstrumenter implements Instrumenter {
       return next;
     }
     if (loader == null || loader.getResource("mpjdev/Status.class") == null) {
-      throw new UnsupportedOperationException("this MPI library is neither MPJ Express nor Open MPI");
+      throw new UnsupportedOperationException(
+          "this MPI library is neither MPJ Express nor Open MPI");
     }
     if (type.getClassName().contains("natmpjdev")) {
       throw new UnsupportedOperationException("MPJ's native device is not supported");

@@ -34,7 +34,8 @@ final class Detour {
   }
 
   static void loadCaller(MethodVisitor code) {
-    code.visitMethodInsn(Opcodes.INVOKESTATIC, "rempi/hooks/OmpiHooks", "caller", "()L" + CALLER + ";", false);
+    code.visitMethodInsn(
+        Opcodes.INVOKESTATIC, "rempi/hooks/OmpiHooks", "caller", "()L" + CALLER + ";", false);
   }
 
   static void tell(MethodVisitor code, String hook, String descriptor) {
@@ -146,7 +147,9 @@ final class Detour {
         loadOwnHandle(code);
       }
       tell(code, "created", "(JJ)V");
-    } else if (op != Op.OTHER && signature.offset(buffer) != ABSENT && signature.count(buffer) != ABSENT) {
+    } else if (op != Op.OTHER
+        && signature.offset(buffer) != ABSENT
+        && signature.count(buffer) != ABSENT) {
       code.visitVarInsn(Opcodes.ALOAD, callerSlot());
       code.visitVarInsn(Opcodes.ALOAD, slot(buffer));
       load(code, signature.offset(buffer), Type.INT_TYPE);
@@ -158,7 +161,8 @@ final class Detour {
 
   /** The buffer that means something on every rank: the result if all get one, else the share. */
   private int dataBuffer(Op op) {
-    boolean allReceive = op == Op.SCATTER || op == Op.SCATTERV || op == Op.ALLREDUCE || op == Op.SCAN;
+    boolean allReceive =
+        op == Op.SCATTER || op == Op.SCATTERV || op == Op.ALLREDUCE || op == Op.SCAN;
     return allReceive ? signature.lastBuffer() : signature.firstBuffer();
   }
 
@@ -167,7 +171,12 @@ final class Detour {
     code.visitVarInsn(Opcodes.ALOAD, callerSlot());
     tell(code, group.getSimpleName().toLowerCase(Locale.ROOT), "()" + Type.getDescriptor(group));
     loadArguments(code, standIn.getParameterCount() > signature.parameters().size());
-    code.visitMethodInsn(Opcodes.INVOKEINTERFACE, Type.getInternalName(group), name, Type.getMethodDescriptor(standIn), true);
+    code.visitMethodInsn(
+        Opcodes.INVOKEINTERFACE,
+        Type.getInternalName(group),
+        name,
+        Type.getMethodDescriptor(standIn),
+        true);
     Type result = Type.getReturnType(descriptor);
     if (!result.equals(Type.getReturnType(standIn))) {
       code.visitTypeInsn(Opcodes.CHECKCAST, result.getInternalName());
@@ -176,7 +185,8 @@ final class Detour {
 
   private void callNative(MethodVisitor code) {
     loadArguments(code, !isStatic);
-    code.visitMethodInsn(isStatic ? Opcodes.INVOKESTATIC : Opcodes.INVOKEVIRTUAL, owner, name, descriptor, false);
+    code.visitMethodInsn(
+        isStatic ? Opcodes.INVOKESTATIC : Opcodes.INVOKEVIRTUAL, owner, name, descriptor, false);
   }
 
   private void loadArguments(MethodVisitor code, boolean withSelf) {

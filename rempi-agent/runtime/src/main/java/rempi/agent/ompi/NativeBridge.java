@@ -33,7 +33,8 @@ public final class NativeBridge {
   private static final Map<String, Method> STAND_INS = new HashMap<>();
 
   static {
-    for (Class<?> group : List.of(OmpiNatives.Sends.class, OmpiNatives.Receives.class, OmpiNatives.Requests.class)) {
+    for (Class<?> group :
+        List.of(OmpiNatives.Sends.class, OmpiNatives.Receives.class, OmpiNatives.Requests.class)) {
       for (Method method : group.getMethods()) {
         for (String owner : OWNERS.getOrDefault(group, List.of())) {
           STAND_INS.put(owner + "." + method.getName(), method);
@@ -48,7 +49,13 @@ public final class NativeBridge {
   public static <T> T to(Class<T> group, Class<?> mpi) throws ReflectiveOperationException {
     ClassWriter type = new ClassWriter(ClassWriter.COMPUTE_MAXS);
     String[] interfaces = {Type.getInternalName(group)};
-    type.visit(Opcodes.V17, Opcodes.ACC_PUBLIC | Opcodes.ACC_SYNTHETIC, "mpi/Rempi" + group.getSimpleName(), null, "java/lang/Object", interfaces);
+    type.visit(
+        Opcodes.V17,
+        Opcodes.ACC_PUBLIC | Opcodes.ACC_SYNTHETIC,
+        "mpi/Rempi" + group.getSimpleName(),
+        null,
+        "java/lang/Object",
+        interfaces);
     MethodVisitor constructor = type.visitMethod(Opcodes.ACC_PUBLIC, "<init>", "()V", null, null);
     constructor.visitVarInsn(Opcodes.ALOAD, 0);
     constructor.visitMethodInsn(Opcodes.INVOKESPECIAL, "java/lang/Object", "<init>", "()V", false);
@@ -57,7 +64,9 @@ public final class NativeBridge {
 
     Map<String, Method> natives = new HashMap<>();
     for (String owner : OWNERS.getOrDefault(group, List.of())) {
-      for (Method method : Class.forName(owner.replace('/', '.'), false, mpi.getClassLoader()).getDeclaredMethods()) {
+      for (Method method :
+          Class.forName(owner.replace('/', '.'), false, mpi.getClassLoader())
+              .getDeclaredMethods()) {
         if (Modifier.isNative(method.getModifiers())) {
           natives.put(method.getName(), method);
         }
@@ -80,7 +89,9 @@ public final class NativeBridge {
   }
 
   private static void forward(ClassWriter type, Method declared, Method target) {
-    MethodVisitor code = type.visitMethod(Opcodes.ACC_PUBLIC, declared.getName(), Type.getMethodDescriptor(declared), null, null);
+    MethodVisitor code =
+        type.visitMethod(
+            Opcodes.ACC_PUBLIC, declared.getName(), Type.getMethodDescriptor(declared), null, null);
     String owner = Type.getInternalName(target.getDeclaringClass());
     boolean isStatic = Modifier.isStatic(target.getModifiers());
     int slot = 1;
@@ -95,7 +106,12 @@ public final class NativeBridge {
       code.visitVarInsn(parameter.getOpcode(Opcodes.ILOAD), slot);
       slot += parameter.getSize();
     }
-    code.visitMethodInsn(isStatic ? Opcodes.INVOKESTATIC : Opcodes.INVOKEVIRTUAL, owner, target.getName(), Type.getMethodDescriptor(target), false);
+    code.visitMethodInsn(
+        isStatic ? Opcodes.INVOKESTATIC : Opcodes.INVOKEVIRTUAL,
+        owner,
+        target.getName(),
+        Type.getMethodDescriptor(target),
+        false);
     code.visitInsn(Type.getReturnType(declared).getOpcode(Opcodes.IRETURN));
     code.visitMaxs(0, 0);
   }

@@ -16,7 +16,19 @@ final class NativeCalls {
   private static final String FILE = "mpi/File";
 
   static final Set<String> CLASSES =
-      Set.of(MPI, DATATYPE, MESSAGE, WIN, FILE, "mpi/Comm", "mpi/Intracomm", "mpi/Intercomm", "mpi/CartComm", "mpi/GraphComm", "mpi/Request", "mpi/Prequest");
+      Set.of(
+          MPI,
+          DATATYPE,
+          MESSAGE,
+          WIN,
+          FILE,
+          "mpi/Comm",
+          "mpi/Intracomm",
+          "mpi/Intercomm",
+          "mpi/CartComm",
+          "mpi/GraphComm",
+          "mpi/Request",
+          "mpi/Prequest");
 
   /** Added to the tag of a collective that shares its {@link Op} with a plainer one. */
   private static final int NON_BLOCKING = 1;

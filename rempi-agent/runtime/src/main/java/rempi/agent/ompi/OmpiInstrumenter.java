@@ -47,11 +47,17 @@ public final class OmpiInstrumenter implements Instrumenter {
   }
 
   private static Set<String> natives(ClassReader type) {
-    Set<String> natives = new HashSet<>(NativeCalls.isComm(type.getClassName()) ? INHERITED : Set.of());
+    Set<String> natives =
+        new HashSet<>(NativeCalls.isComm(type.getClassName()) ? INHERITED : Set.of());
     type.accept(
         new ClassVisitor(MethodRewriter.API) {
           @Override
-          public @Nullable MethodVisitor visitMethod(int access, String name, String descriptor, @Nullable String signature, String @Nullable [] exceptions) {
+          public @Nullable MethodVisitor visitMethod(
+              int access,
+              String name,
+              String descriptor,
+              @Nullable String signature,
+              String @Nullable [] exceptions) {
             if ((access & Opcodes.ACC_NATIVE) != 0) {
               natives.add(name + descriptor);
             }
@@ -75,17 +81,25 @@ public final class OmpiInstrumenter implements Instrumenter {
     }
 
     @Override
-    public MethodVisitor visitMethod(int access, String name, String descriptor, @Nullable String signature, String @Nullable [] exceptions) {
+    public MethodVisitor visitMethod(
+        int access,
+        String name,
+        String descriptor,
+        @Nullable String signature,
+        String @Nullable [] exceptions) {
       if ((access & Opcodes.ACC_NATIVE) != 0) {
         // So that the classes of NativeBridge can call it.
         access &= ~Opcodes.ACC_PRIVATE;
       }
-      return new MethodVisitor(api, super.visitMethod(access, name, descriptor, signature, exceptions)) {
+      return new MethodVisitor(
+          api, super.visitMethod(access, name, descriptor, signature, exceptions)) {
         @Override
-        public void visitMethodInsn(int opcode, String owner, String callee, String calleeDescriptor, boolean isInterface) {
+        public void visitMethodInsn(
+            int opcode, String owner, String callee, String calleeDescriptor, boolean isInterface) {
           String key = callee + calleeDescriptor;
           if (owner.equals(type) && natives.contains(key) && NativeCalls.isHooked(type, callee)) {
-            Detour detour = new Detour(type, callee, calleeDescriptor, opcode == Opcodes.INVOKESTATIC);
+            Detour detour =
+                new Detour(type, callee, calleeDescriptor, opcode == Opcodes.INVOKESTATIC);
             detours.put(key, detour);
             detour.call(mv);
             return;

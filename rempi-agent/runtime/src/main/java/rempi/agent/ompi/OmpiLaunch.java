@@ -32,7 +32,10 @@ public final class OmpiLaunch {
         ancestor = ancestor.get().parent()) {
       String command = ancestor.get().info().command().orElse("");
       String name = command.substring(command.lastIndexOf('/') + 1);
-      if (name.isEmpty() || LAUNCHERS.contains(name) || name.startsWith("mpirun") || name.startsWith("mpiexec")) {
+      if (name.isEmpty()
+          || LAUNCHERS.contains(name)
+          || name.startsWith("mpirun")
+          || name.startsWith("mpiexec")) {
         return false;
       }
       if (name.equals("java")) {

@@ -14,11 +14,21 @@ final class Communicators {
   static void addTo(Map<String, Units.Case> cases) {
     cases.put("dup", trial -> race(trial, trial.world.dup()));
     cases.put("iDup", trial -> race(trial, completed(trial.world.iDup())));
-    cases.put("split", trial -> race(trial, trial.world.split(0, trial.rank == 0 ? -9 : -trial.rank)));
+    cases.put(
+        "split", trial -> race(trial, trial.world.split(0, trial.rank == 0 ? -9 : -trial.rank)));
     cases.put("create", trial -> race(trial, trial.world.create(trial.world.getGroup())));
-    cases.put("createGroup", trial -> race(trial, trial.world.createGroup(trial.world.getGroup(), 5)));
-    cases.put("cart", trial -> race(trial, trial.world.createCart(new int[] {trial.size}, new boolean[1], false)));
-    cases.put("graph", trial -> race(trial, trial.world.createDistGraphAdjacent(new int[0], new int[0], MPI.INFO_NULL, false)));
+    cases.put(
+        "createGroup", trial -> race(trial, trial.world.createGroup(trial.world.getGroup(), 5)));
+    cases.put(
+        "cart",
+        trial ->
+            race(trial, trial.world.createCart(new int[] {trial.size}, new boolean[1], false)));
+    cases.put(
+        "graph",
+        trial ->
+            race(
+                trial,
+                trial.world.createDistGraphAdjacent(new int[0], new int[0], MPI.INFO_NULL, false)));
     cases.put("intercomm", trial -> race(trial, firstAndRest(trial)));
     cases.put("merge", trial -> race(trial, firstAndRest(trial).merge(trial.rank > 0)));
   }

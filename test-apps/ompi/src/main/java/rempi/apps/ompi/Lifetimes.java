@@ -44,7 +44,8 @@ final class Lifetimes {
     Prequest.startAll(both);
     for (int left = trial.total; left > 0; left--) {
       Status status = Request.waitAnyStatus(both);
-      Trial.require(values.get(status.getIndex()) == status.getSource(), "the data is the sender's");
+      Trial.require(
+          values.get(status.getIndex()) == status.getSource(), "the data is the sender's");
       trial.see(status);
       if (left > both.length) {
         both[status.getIndex()].start();
@@ -97,7 +98,9 @@ final class Lifetimes {
       trial.pause();
       trial.world.bSend(value, 1, INT, 0, 0);
       trial.world.sSend(value, 1, INT, 0, 1);
-      Request[] sends = {trial.world.isSend(value, 1, INT, 0, 2), trial.world.iSend(value, 1, INT, 0, 3)};
+      Request[] sends = {
+        trial.world.isSend(value, 1, INT, 0, 2), trial.world.iSend(value, 1, INT, 0, 3)
+      };
       trial.see(Request.waitAnyStatus(sends));
       Request.waitAll(sends);
     }

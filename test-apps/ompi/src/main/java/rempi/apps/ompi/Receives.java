@@ -74,7 +74,10 @@ final class Receives {
     for (int left = trial.feed(trial.world) ? 0 : trial.total; left > 0; left--) {
       Status status;
       do {
-        status = polls ? trial.world.iProbe(ANY_SOURCE, ANY_TAG) : trial.world.probe(ANY_SOURCE, ANY_TAG);
+        status =
+            polls
+                ? trial.world.iProbe(ANY_SOURCE, ANY_TAG)
+                : trial.world.probe(ANY_SOURCE, ANY_TAG);
       } while (!trial.see(status));
       int count = status.getCount(INT);
       int[] values = new int[count];
@@ -108,9 +111,11 @@ final class Receives {
     for (int round = 0; round < trial.total; round++) {
       int dest = (trial.rank + 1 + round % (trial.size - 1)) % trial.size;
       trial.pause();
-      Status status = trial.world.sendRecv(new int[] {trial.rank}, 1, INT, dest, 0, got, 1, INT, ANY_SOURCE, 0);
+      Status status =
+          trial.world.sendRecv(new int[] {trial.rank}, 1, INT, dest, 0, got, 1, INT, ANY_SOURCE, 0);
       Trial.require(got[0] == status.getSource(), "the data is the sender's");
-      trial.see(trial.world.sendRecvReplace(both.put(0, trial.rank), 1, INT, dest, 0, ANY_SOURCE, 0));
+      trial.see(
+          trial.world.sendRecvReplace(both.put(0, trial.rank), 1, INT, dest, 0, ANY_SOURCE, 0));
       trial.see(both.get(0));
     }
   }

@@ -65,7 +65,13 @@ final class Caller implements OmpiHooks.Caller {
     if (handle != 0 && (handle != comm.handle || comm.freed)) {
       comm = transport.communicators.of(handle);
     }
-    thread.enter(op, handle == 0 ? 0 : comm.number, Selectors.swap(peer), Selectors.swap(tag), count, type == 0 ? 0 : datatypes.code(type));
+    thread.enter(
+        op,
+        handle == 0 ? 0 : comm.number,
+        Selectors.swap(peer),
+        Selectors.swap(tag),
+        count,
+        type == 0 ? 0 : datatypes.code(type));
     thread.waitsInLibrary(!op.isPoll());
     if (op == Op.COMM_FREE) {
       transport.communicators.forget(comm);
@@ -151,7 +157,10 @@ final class Caller implements OmpiHooks.Caller {
 
   /** Adds a transfer that the current call's own arguments do not describe. */
   void part(Op op, Communicator on, int peer, int tag, int count, long type) {
-    thread.trail().part(op, on.number, Selectors.swap(peer), Selectors.swap(tag), count, datatypes.code(type));
+    thread
+        .trail()
+        .part(
+            op, on.number, Selectors.swap(peer), Selectors.swap(tag), count, datatypes.code(type));
   }
 
   void part(FollowedRequest started) {

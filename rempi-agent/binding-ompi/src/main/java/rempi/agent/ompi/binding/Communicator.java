@@ -31,7 +31,9 @@ final class Communicator {
   boolean needsCare(Library library) {
     Boolean known = survivesErrors;
     if (known == null) {
-      known = handle != library.nullComm && library.comms.getErrhandler(handle) != library.errorsAreFatal;
+      known =
+          handle != library.nullComm
+              && library.comms.getErrhandler(handle) != library.errorsAreFatal;
       survivesErrors = known;
     }
     return known || library.isConcurrent;

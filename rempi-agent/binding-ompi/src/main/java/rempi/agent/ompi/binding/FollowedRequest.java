@@ -43,7 +43,9 @@ final class FollowedRequest {
   /** Whether the program has freed it, and only its match is still of interest. */
   boolean isAbandoned;
 
-  /** NONE until it is known. From then on nobody but the completing thread touches {@link #real}. */
+  /**
+   * NONE until it is known. From then on nobody but the completing thread touches {@link #real}.
+   */
   long match;
 
   FollowedRequest(long handle) {
@@ -78,7 +80,8 @@ final class FollowedRequest {
 
   /** Whether a replay has not posted it, because the recorded one got no message. */
   boolean isWithheld() {
-    return posted != null && (posted.pinned() == Envelope.NONE || posted.pinned() == Envelope.CANCELLED);
+    return posted != null
+        && (posted.pinned() == Envelope.NONE || posted.pinned() == Envelope.CANCELLED);
   }
 
   /** Its match if the library has completed it, or NONE. Leaves the request as it is. */

@@ -81,7 +81,8 @@ final class Lifecycle {
     FollowedRequest request = table.find(handle);
     PostedReceive posted = request == null ? null : request.posted;
     if (request == null || posted == null) {
-      library.requests.cancel(request != null && !request.isActive ? request.persistent : table.real(handle));
+      library.requests.cancel(
+          request != null && !request.isActive ? request.persistent : table.real(handle));
     } else if (!matcher.dictates() && cancelsInTime(request)) {
       // A replay has settled at the posting whether this comes in time.
       matcher.cancelled(posted);
@@ -95,7 +96,8 @@ final class Lifecycle {
     }
     boolean mayYetMatch;
     synchronized (request) {
-      mayYetMatch = request.posted != null && Envelope.isWild(request.posted.pinned()) && !matcher.dictates();
+      mayYetMatch =
+          request.posted != null && Envelope.isWild(request.posted.pinned()) && !matcher.dictates();
       request.isAbandoned = mayYetMatch && request.match == Envelope.NONE;
     }
     if (!request.isAbandoned) {
@@ -128,11 +130,21 @@ final class Lifecycle {
     request.posted = posted;
     if (request.isWithheld()) {
       // Bad arguments must still fail, as they did in the recorded run.
-      long unused = library.requests.free(library.receives.recvInit(comm, request.buffer, request.count, request.type, request.peer, request.tag));
+      long unused =
+          library.requests.free(
+              library.receives.recvInit(
+                  comm, request.buffer, request.count, request.type, request.peer, request.tag));
     } else if (request.persistent != 0 && pinned == selector) {
       request.real = startPersistent(request);
     } else {
-      request.real = library.receives.iRecv(comm, request.buffer, request.count, request.type, Selectors.source(pinned), Selectors.tag(pinned));
+      request.real =
+          library.receives.iRecv(
+              comm,
+              request.buffer,
+              request.count,
+              request.type,
+              Selectors.source(pinned),
+              Selectors.tag(pinned));
     }
     if (request.persistent == 0) {
       request.layout = caller.datatypes.layout(request.type);
@@ -180,7 +192,9 @@ final class Lifecycle {
   private void report(long handle, long[] status) {
     FollowedRequest request = table.find(handle);
     Statuses.clearError(status);
-    if (request == null ? RequestTable.isSend(handle) : request.isActive && request.purpose == Purpose.SEND) {
+    if (request == null
+        ? RequestTable.isSend(handle)
+        : request.isActive && request.purpose == Purpose.SEND) {
       Statuses.setSent(status);
     } else if (request != null && request.isActive) {
       long match = Statuses.match(status);

@@ -54,7 +54,14 @@ public final class OmpiBinding implements OmpiBindings.Binding {
     int size = library.comms.getSize(world);
     if (number != rank.number() || size != rank.size()) {
       throw refuse(
-          "Open MPI made this process rank " + number + " of " + size + ", but it was started as rank " + rank.number() + " of " + rank.size()
+          "Open MPI made this process rank "
+              + number
+              + " of "
+              + size
+              + ", but it was started as rank "
+              + rank.number()
+              + " of "
+              + rank.size()
               + ". Start it with mpirun, or with srun and the --mpi plugin that this Open MPI was built for.");
     }
   }

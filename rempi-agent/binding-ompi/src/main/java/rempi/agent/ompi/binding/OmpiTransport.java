@@ -76,7 +76,17 @@ final class OmpiTransport implements Transport {
       if (waiting != null) {
         long[] status = library.fieldsOf(waiting);
         byte[] sink = new byte[(int) status[Statuses.BYTES]];
-        library.receives.recv(comm.handle, sink, false, 0, sink.length, datatypes.packed(), BYTE_BASE_TYPE, (int) status[Statuses.SOURCE], (int) status[Statuses.TAG], status);
+        library.receives.recv(
+            comm.handle,
+            sink,
+            false,
+            0,
+            sink.length,
+            datatypes.packed(),
+            BYTE_BASE_TYPE,
+            (int) status[Statuses.SOURCE],
+            (int) status[Statuses.TAG],
+            status);
       }
     } finally {
       queues.unlock();
@@ -98,7 +108,8 @@ final class OmpiTransport implements Transport {
 
   private boolean mayCall() {
     Caller caller = current();
-    return caller != null && (library.isConcurrent || caller == lastCaller || caller.thread.isInCall());
+    return caller != null
+        && (library.isConcurrent || caller == lastCaller || caller.thread.isInCall());
   }
 
   private @Nullable Caller current() {
@@ -107,6 +118,7 @@ final class OmpiTransport implements Transport {
   }
 
   private @Nullable Object probeStatus(Communicator comm, long selector) {
-    return library.receives.iProbe(comm.handle, Selectors.source(selector), Selectors.tag(selector));
+    return library.receives.iProbe(
+        comm.handle, Selectors.source(selector), Selectors.tag(selector));
   }
 }

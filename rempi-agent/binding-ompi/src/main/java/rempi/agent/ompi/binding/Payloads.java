@@ -28,7 +28,9 @@ final class Payloads {
     int available = buffer instanceof Buffer direct ? direct.limit() : Array.getLength(buffer);
     int end = (int) Math.min(available, (offset + length) >> shift);
     for (int i = offset >> shift; i < end; i++) {
-      hash = RollingHash.fold(hash, buffer instanceof Buffer direct ? element(direct, i) : arrayElement(buffer, i));
+      hash =
+          RollingHash.fold(
+              hash, buffer instanceof Buffer direct ? element(direct, i) : arrayElement(buffer, i));
     }
     return hash;
   }
@@ -38,13 +40,21 @@ final class Payloads {
   }
 
   private static int elementShift(Object buffer) {
-    if (buffer instanceof int[] || buffer instanceof IntBuffer || buffer instanceof float[] || buffer instanceof FloatBuffer) {
+    if (buffer instanceof int[]
+        || buffer instanceof IntBuffer
+        || buffer instanceof float[]
+        || buffer instanceof FloatBuffer) {
       return 2;
     }
-    if (buffer instanceof double[] || buffer instanceof DoubleBuffer || buffer instanceof long[] || buffer instanceof LongBuffer) {
+    if (buffer instanceof double[]
+        || buffer instanceof DoubleBuffer
+        || buffer instanceof long[]
+        || buffer instanceof LongBuffer) {
       return 3;
     }
-    return buffer instanceof byte[] || buffer instanceof boolean[] || buffer instanceof ByteBuffer ? 0 : 1;
+    return buffer instanceof byte[] || buffer instanceof boolean[] || buffer instanceof ByteBuffer
+        ? 0
+        : 1;
   }
 
   private static long arrayElement(Object array, int i) {

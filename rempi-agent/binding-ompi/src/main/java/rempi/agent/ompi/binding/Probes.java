@@ -31,7 +31,8 @@ final class Probes {
     if (matcher.dictates()) {
       caller.replayedPoll(pinned != Envelope.NONE);
     }
-    Object status = pinned == Envelope.NONE ? null : find(message, pinned, !poll || matcher.dictates());
+    Object status =
+        pinned == Envelope.NONE ? null : find(message, pinned, !poll || matcher.dictates());
     long match = status == null ? Envelope.NONE : Statuses.match(library.fieldsOf(status));
     matcher.afterProbe(comm.number, selector, poll, match);
     if (message != null && status != null) {

@@ -27,33 +27,114 @@ final class Receives implements OmpiNatives.Receives {
   }
 
   @Override
-  public void recv(long comm, @Nullable Object buffer, boolean direct, int offset, int count, long type, int base, int source, int tag, long[] status) {
+  public void recv(
+      long comm,
+      @Nullable Object buffer,
+      boolean direct,
+      int offset,
+      int count,
+      long type,
+      int base,
+      int source,
+      int tag,
+      long[] status) {
     long selector = Selectors.of(source, tag);
-    if (source != Selectors.PROC_NULL && (caller.library.isConcurrent || (Envelope.isWild(selector) && caller.comm.needsCare(caller.library)))) {
-      await(postStaged(buffer, direct, offset, count, type, source, tag), buffer, direct, offset, type, status);
+    if (source != Selectors.PROC_NULL
+        && (caller.library.isConcurrent
+            || (Envelope.isWild(selector) && caller.comm.needsCare(caller.library)))) {
+      await(
+          postStaged(buffer, direct, offset, count, type, source, tag),
+          buffer,
+          direct,
+          offset,
+          type,
+          status);
       return;
     }
-    long pinned = source == Selectors.PROC_NULL ? selector : matcher.beforeReceive(caller.comm.number, selector);
-    library.recv(comm, buffer, direct, offset, count, type, base, Selectors.source(pinned), Selectors.tag(pinned), status);
+    long pinned =
+        source == Selectors.PROC_NULL
+            ? selector
+            : matcher.beforeReceive(caller.comm.number, selector);
+    library.recv(
+        comm,
+        buffer,
+        direct,
+        offset,
+        count,
+        type,
+        base,
+        Selectors.source(pinned),
+        Selectors.tag(pinned),
+        status);
     received(selector, buffer, offset, type, status);
   }
 
   @Override
-  public void sendRecv(long comm, @Nullable Object sent, boolean sentDirect, int sentOffset, int sentCount, long sentType, int sentBase, int dest, int sentTag, @Nullable Object buffer, boolean direct, int offset, int count, long type, int base, int source, int tag, long[] status) {
+  public void sendRecv(
+      long comm,
+      @Nullable Object sent,
+      boolean sentDirect,
+      int sentOffset,
+      int sentCount,
+      long sentType,
+      int sentBase,
+      int dest,
+      int sentTag,
+      @Nullable Object buffer,
+      boolean direct,
+      int offset,
+      int count,
+      long type,
+      int base,
+      int source,
+      int tag,
+      long[] status) {
     caller.part(Op.RECV, caller.comm, source, tag, count, type);
     if (splitsExchange(source, tag)) {
       long receive = postStaged(buffer, direct, offset, count, type, source, tag);
-      caller.sends.await(caller.sends.postHalf(sent, sentDirect, sentOffset, sentCount, sentType, dest, sentTag, false));
+      caller.sends.await(
+          caller.sends.postHalf(
+              sent, sentDirect, sentOffset, sentCount, sentType, dest, sentTag, false));
       await(receive, buffer, direct, offset, type, status);
       return;
     }
     caller.stamps.send(caller.comm, dest, sentTag);
-    library.sendRecv(comm, sent, sentDirect, sentOffset, sentCount, sentType, sentBase, dest, sentTag, buffer, direct, offset, count, type, base, source, tag, status);
+    library.sendRecv(
+        comm,
+        sent,
+        sentDirect,
+        sentOffset,
+        sentCount,
+        sentType,
+        sentBase,
+        dest,
+        sentTag,
+        buffer,
+        direct,
+        offset,
+        count,
+        type,
+        base,
+        source,
+        tag,
+        status);
     received(Selectors.of(source, tag), buffer, offset, type, status);
   }
 
   @Override
-  public void sendRecvReplace(long comm, @Nullable Object buffer, boolean direct, int offset, int count, long type, int base, int dest, int sentTag, int source, int tag, long[] status) {
+  public void sendRecvReplace(
+      long comm,
+      @Nullable Object buffer,
+      boolean direct,
+      int offset,
+      int count,
+      long type,
+      int base,
+      int dest,
+      int sentTag,
+      int source,
+      int tag,
+      long[] status) {
     caller.part(Op.RECV, caller.comm, source, tag, count, type);
     if (splitsExchange(source, tag)) {
       long send = caller.sends.postHalf(buffer, direct, offset, count, type, dest, sentTag, true);
@@ -63,7 +144,8 @@ final class Receives implements OmpiNatives.Receives {
       return;
     }
     caller.stamps.send(caller.comm, dest, sentTag);
-    library.sendRecvReplace(comm, buffer, direct, offset, count, type, base, dest, sentTag, source, tag, status);
+    library.sendRecvReplace(
+        comm, buffer, direct, offset, count, type, base, dest, sentTag, source, tag, status);
     received(Selectors.of(source, tag), buffer, offset, type, status);
   }
 
@@ -79,7 +161,8 @@ final class Receives implements OmpiNatives.Receives {
   }
 
   @Override
-  public long recvInit(long comm, @Nullable Buffer buffer, int count, long type, int source, int tag) {
+  public long recvInit(
+      long comm, @Nullable Buffer buffer, int count, long type, int source, int tag) {
     long persistent = library.recvInit(comm, buffer, count, type, source, tag);
     // From no process, it is started and completed just like a send to none.
     Purpose purpose = source == Selectors.PROC_NULL ? Purpose.SEND : Purpose.RECEIVE;
@@ -112,7 +195,16 @@ final class Receives implements OmpiNatives.Receives {
   }
 
   @Override
-  public long mRecv(Object self, long message, @Nullable Object buffer, boolean direct, int offset, int count, long type, int base, long[] status) {
+  public long mRecv(
+      Object self,
+      long message,
+      @Nullable Object buffer,
+      boolean direct,
+      int offset,
+      int count,
+      long type,
+      int base,
+      long[] status) {
     long spent = library.mRecv(self, message, buffer, direct, offset, count, type, base, status);
     Statuses.clearError(status);
     caller.observeData(buffer, offset, caller.datatypes.layout(type), status[Statuses.BYTES]);
@@ -136,12 +228,20 @@ final class Receives implements OmpiNatives.Receives {
         || (source != Selectors.PROC_NULL && Envelope.isWild(Selectors.of(source, tag)));
   }
 
-  private long postStaged(@Nullable Object buffer, boolean direct, int offset, int count, long type, int source, int tag) {
+  private long postStaged(
+      @Nullable Object buffer,
+      boolean direct,
+      int offset,
+      int count,
+      long type,
+      int source,
+      int tag) {
     Staging staged = incoming.load(caller.comm, buffer, direct, offset, count, type, false);
     return iRecv(caller.comm.handle, staged.buffer, staged.count, staged.type, source, tag);
   }
 
-  private void await(long receive, @Nullable Object buffer, boolean direct, int offset, long type, long[] status) {
+  private void await(
+      long receive, @Nullable Object buffer, boolean direct, int offset, long type, long[] status) {
     // A receive that throws has filled the buffer.
     status[Statuses.BYTES] = Integer.MAX_VALUE;
     try {
@@ -151,7 +251,8 @@ final class Receives implements OmpiNatives.Receives {
     }
   }
 
-  private void received(long selector, @Nullable Object buffer, int offset, long type, long[] status) {
+  private void received(
+      long selector, @Nullable Object buffer, int offset, long type, long[] status) {
     Statuses.clearError(status);
     if (status[Statuses.SOURCE] != Selectors.PROC_NULL) {
       long match = Statuses.match(status);

@@ -5,9 +5,9 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gives the program handles of our own for the requests that we follow. A replay can then withhold a
- * receive, or post a persistent one anew with each recorded source, behind an unchanging handle. The
- * library's handles are aligned pointers, which leaves the two lowest bits to tell ours apart.
+ * Gives the program handles of our own for the requests that we follow. A replay can then withhold
+ * a receive, or post a persistent one anew with each recorded source, behind an unchanging handle.
+ * The library's handles are aligned pointers, which leaves the two lowest bits to tell ours apart.
  */
 final class RequestTable {
   private static final long FOLLOWED = 1;
@@ -32,7 +32,8 @@ final class RequestTable {
     return (handle & SEND) != 0;
   }
 
-  synchronized FollowedRequest add(FollowedRequest.Purpose purpose, Communicator comm, int peer, int tag) {
+  synchronized FollowedRequest add(
+      FollowedRequest.Purpose purpose, Communicator comm, int peer, int tag) {
     FollowedRequest request = spare.poll();
     if (request == null) {
       FollowedRequest[] table = made < all.length ? all : Arrays.copyOf(all, 2 * made);

@@ -119,7 +119,8 @@ final class Selection {
       if (!table.isActive(handles[index])) {
         continue;
       }
-      boolean complete = library.requests.getStatus(caller.scratch, table.real(handles[index])) != null;
+      boolean complete =
+          library.requests.getStatus(caller.scratch, table.real(handles[index])) != null;
       if (complete && extent != Extent.ALL) {
         indices.addInt(index);
       }
@@ -142,7 +143,13 @@ final class Selection {
     indices.clear();
     switch (extent) {
       case ANY -> askForAny(handles, poll);
-      case SOME -> keep(handles, poll ? library.requests.testSomeStatus(reals) : library.requests.waitSomeStatus(reals), false);
+      case SOME ->
+          keep(
+              handles,
+              poll
+                  ? library.requests.testSomeStatus(reals)
+                  : library.requests.waitSomeStatus(reals),
+              false);
       case ALL -> keep(handles, library.requests.testAllStatus(reals), true);
     }
     matcher.afterSelect(handles.length, poll, indices);

@@ -26,7 +26,14 @@ final class Staging {
   }
 
   /** A direct buffer is used as it is, unless {@code copy} is set. */
-  Staging load(Communicator comm, @Nullable Object data, boolean direct, int offset, int elements, long dataType, boolean copy) {
+  Staging load(
+      Communicator comm,
+      @Nullable Object data,
+      boolean direct,
+      int offset,
+      int elements,
+      long dataType,
+      boolean copy) {
     Datatypes.Layout layout = datatypes.layout(dataType);
     if (data == null || elements <= 0 || layout.size() == 0 || (direct && !copy)) {
       buffer = direct ? (Buffer) data : null;
@@ -34,8 +41,10 @@ final class Staging {
       type = dataType;
       return this;
     }
-    if (!direct && offset + (elements - 1L) * layout.extent() + layout.end() > Payloads.arrayBytes(data)) {
-      throw new ArrayIndexOutOfBoundsException("The array is too short for " + elements + " elements");
+    if (!direct
+        && offset + (elements - 1L) * layout.extent() + layout.end() > Payloads.arrayBytes(data)) {
+      throw new ArrayIndexOutOfBoundsException(
+          "The array is too short for " + elements + " elements");
     }
     count = Math.multiplyExact(elements, layout.size());
     type = datatypes.packed();
@@ -43,18 +52,27 @@ final class Staging {
       packed = new byte[Math.max(count, 2 * packed.length)];
       memory = ByteBuffer.allocateDirect(packed.length);
     }
-    int unused = library.comms.pack(comm.handle, data, direct, offset, elements, dataType, packed, 0);
+    int unused =
+        library.comms.pack(comm.handle, data, direct, offset, elements, dataType, packed, 0);
     buffer = memory.put(0, packed, 0, count);
     return this;
   }
 
   /** Gives the program what was received. The rest of a partial element stays as it was loaded. */
-  void unload(Communicator comm, @Nullable Object data, boolean direct, int offset, long dataType, long bytes) {
+  void unload(
+      Communicator comm,
+      @Nullable Object data,
+      boolean direct,
+      int offset,
+      long dataType,
+      long bytes) {
     if (data != null && memory != null && buffer == memory) {
       int received = (int) Math.min(bytes, count);
       int size = datatypes.layout(dataType).size();
       memory.get(0, packed, 0, received);
-      int unused = library.comms.unpack(comm.handle, packed, 0, data, direct, offset, (received + size - 1) / size, dataType);
+      int unused =
+          library.comms.unpack(
+              comm.handle, packed, 0, data, direct, offset, (received + size - 1) / size, dataType);
     }
   }
 }

@@ -8,8 +8,8 @@ import rempi.core.clock.LamportClock;
 import rempi.core.matching.Envelope;
 
 /**
- * Carries one thread's clock. Each stamp is a message of its own, with the same destination and tag,
- * on the communicator's shadow. The program's messages stay untouched, and so do their counts,
+ * Carries one thread's clock. Each stamp is a message of its own, with the same destination and
+ * tag, on the communicator's shadow. The program's messages stay untouched, and so do their counts,
  * probes, truncation and eager limits.
  *
  * <p>A stamp is sent before its message and read after it. So a receive never reads the stamp of a
@@ -22,7 +22,8 @@ final class Stamps {
   }
 
   /** Time 0, on no chain. */
-  private static final ByteBuffer NO_STAMP = ByteBuffer.allocate(STAMP_BYTES).putLong(Long.BYTES, -1);
+  private static final ByteBuffer NO_STAMP =
+      ByteBuffer.allocate(STAMP_BYTES).putLong(Long.BYTES, -1);
 
   private final Caller caller;
   private final Library library;
@@ -48,7 +49,17 @@ final class Stamps {
 
   void receive(Communicator comm, long match) {
     if (comm.shadow != 0) {
-      library.receives.recv(comm.shadow, incoming, true, 0, STAMP_BYTES, caller.datatypes.packed(), 1, Envelope.source(match), Envelope.tag(match), status);
+      library.receives.recv(
+          comm.shadow,
+          incoming,
+          true,
+          0,
+          STAMP_BYTES,
+          caller.datatypes.packed(),
+          1,
+          Envelope.source(match),
+          Envelope.tag(match),
+          status);
       clock.receive(incoming, 0);
     } else if (carriesClocks) {
       clock.receive(NO_STAMP, 0);
@@ -58,10 +69,15 @@ final class Stamps {
   /** Never blocks, whatever the receiver does. */
   private void post(long shadow, int dest, int tag) {
     Outgoing oldest = outgoing.peek();
-    Outgoing stamp = oldest != null && library.requests.test(caller.scratch, oldest.request) ? outgoing.remove() : new Outgoing();
+    Outgoing stamp =
+        oldest != null && library.requests.test(caller.scratch, oldest.request)
+            ? outgoing.remove()
+            : new Outgoing();
     clock.send(stamp.bytes, 0);
     try {
-      stamp.request = library.sends.iSend(shadow, stamp.bytes, STAMP_BYTES, caller.datatypes.packed(), dest, tag);
+      stamp.request =
+          library.sends.iSend(
+              shadow, stamp.bytes, STAMP_BYTES, caller.datatypes.packed(), dest, tag);
     } catch (Exception badArgument) {
       // The program's own send fails next, in the way that the program has chosen.
       stamp.request = library.nullRequest;

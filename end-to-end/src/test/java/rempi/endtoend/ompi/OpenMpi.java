@@ -1,0 +1,50 @@
+package rempi.endtoend.ompi;
+
+import java.io.IOException;
+import java.util.List;
+import org.opentest4j.TestAbortedException;
+import rempi.cli.ompi.MpiJar;
+
+/** Command lines for the programs of {@code test-apps/ompi}. */
+final class OpenMpi {
+  static final boolean IS_ROOT = System.getProperty("user.name").equals("root");
+
+  /** For any launch: more ranks than cores, and no probing for fabrics that are not there. */
+  static final List<String> MPIRUN =
+      words(
+          "mpirun --oversubscribe --mca mpi_yield_when_idle 1 --mca pml ob1"
+              + (IS_ROOT ? " --allow-run-as-root" : ""));
+
+  private OpenMpi() {}
+
+  /** The program is given as in {@code "-Dthreads=true Units"} or {@code "Mishap throw"}. */
+  static List<Object> job(int ranks, String program, int jitter) throws IOException {
+    return List.of(
+        MPIRUN,
+        words("--mca btl self,vader --mca oob_tcp_if_include lo -np " + ranks),
+        java(program, jitter));
+  }
+
+  static List<Object> java(String program, int jitter) throws IOException {
+    MpiJar jar = MpiJar.find().orElseThrow(() -> skip(MpiJar.howToGet()));
+    return List.of(
+        words("java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Djitter=" + jitter),
+        "-Djava.library.path=" + jar.libraryPath(),
+        "-cp",
+        jar.path() + ":" + MpiJar.examplesJar(),
+        words(program.replaceFirst("(?<=^| )(?=[A-Z])", "rempi.apps.ompi.")));
+  }
+
+  /** Says why a test cannot run here. Where every test must, as in CI, it fails. */
+  static TestAbortedException skip(String reason) {
+    if (Boolean.getBoolean("rempi.skipNothing")) {
+      throw new AssertionError(reason);
+    }
+    System.err.println("Skipped. " + reason);
+    return new TestAbortedException(reason);
+  }
+
+  static List<String> words(String line) {
+    return List.of(line.split(" ", -1));
+  }
+}

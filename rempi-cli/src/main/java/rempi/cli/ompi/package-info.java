@@ -1,0 +1,5 @@
+/** Finds Open MPI and its {@code mpi.jar}, and speaks to its launchers. */
+@NullMarked
+package rempi.cli.ompi;
+
+import org.jspecify.annotations.NullMarked;
