@@ -22,9 +22,19 @@ public final class MpjHooks {
   }
 
   public interface Caller {
-    /** A public method begins. The target is its communicator, request or array of requests. */
+    /**
+     * A public method begins. The target is its communicator, request or array of requests. The
+     * operand is the buffer of a send or receive, and the operation of a reduction.
+     */
     void enter(
-        int op, @Nullable Object target, int peer, int tag, int count, @Nullable Object type);
+        int op,
+        @Nullable Object target,
+        int peer,
+        int tag,
+        int count,
+        @Nullable Object type,
+        @Nullable Object operand,
+        int offset);
 
     void leave(@Nullable Throwable thrown);
 
@@ -50,8 +60,10 @@ public final class MpjHooks {
       int tag,
       int count,
       @Nullable Object type,
+      @Nullable Object operand,
+      int offset,
       Class<?> library) {
-    listener.caller(library).enter(op, target, peer, tag, count, type);
+    listener.caller(library).enter(op, target, peer, tag, count, type, operand, offset);
   }
 
   public static void leave(@Nullable Throwable thrown, Class<?> library) {

@@ -18,6 +18,8 @@ import rempi.core.status.ReplayProgress;
 import rempi.core.status.ThreadStatus;
 import rempi.core.status.Verdict;
 import rempi.core.threads.Gates;
+import rempi.core.tools.Tools;
+import rempi.core.traffic.Ledger;
 import rempi.core.trail.CallSites;
 
 /**
@@ -38,6 +40,8 @@ public abstract sealed class Rank permits RecordingRank, ReplayingRank {
 
   private final Settings settings;
   private final Map<Integer, RankThread> liveThreads = new ConcurrentHashMap<>();
+  private final Ledger ledger = new Ledger();
+  private final Tools tools = new Tools();
   private final AtomicInteger strays = new AtomicInteger();
   private volatile boolean onlyOneThread = true;
   private volatile boolean mainEnded;
@@ -62,6 +66,10 @@ public abstract sealed class Rank permits RecordingRank, ReplayingRank {
   /** In a replay, those of the recording. */
   public final Settings settings() {
     return settings;
+  }
+
+  public final Ledger ledger() {
+    return ledger;
   }
 
   /** Whether messages must carry the stamps of {@link rempi.core.clock.LamportClock}. */
@@ -123,6 +131,11 @@ public abstract sealed class Rank permits RecordingRank, ReplayingRank {
   /** The JVM is about to end, and not by a signal. */
   public final void stopping() {
     end(hasFinished() ? Ending.FINISHED : Ending.STOPPED);
+  }
+
+  /** The JVM halts next, whether or not the rank was closed. */
+  final void halting() {
+    tools.close();
   }
 
   /** Encodes what is ready. For one thread, which must do nothing that waits for the journal. */
@@ -200,6 +213,7 @@ public abstract sealed class Rank permits RecordingRank, ReplayingRank {
   }
 
   private RankThread track(RankThread thread) {
+    thread.traffic().observeBy(tools.observersOf(thread));
     liveThreads.put(thread.id, thread);
     return thread;
   }

@@ -9,6 +9,7 @@ import rempi.core.status.ThreadStatus.Activity;
 import rempi.core.threads.MpiGate;
 import rempi.core.threads.Passages;
 import rempi.core.threads.ReplayingPassages;
+import rempi.core.traffic.Traffic;
 import rempi.core.trail.CallSites;
 import rempi.core.trail.Op;
 import rempi.core.trail.ReplayingTrail;
@@ -28,6 +29,7 @@ public final class RankThread {
   private final Matcher matcher;
   private final LamportClock clock;
   private final Values values;
+  private final Traffic traffic;
   private final MpiGate mpiGate = new MpiGate(this);
   private @Nullable Passages passages;
   private @Nullable Object binding;
@@ -50,6 +52,7 @@ public final class RankThread {
     this.matcher = matcher;
     this.clock = clock;
     values = new Values(this);
+    traffic = new Traffic(rank, trail);
   }
 
   public Rank rank() {
@@ -77,6 +80,10 @@ public final class RankThread {
 
   public Matcher matcher() {
     return matcher;
+  }
+
+  public Traffic traffic() {
+    return traffic;
   }
 
   public Values values() {
@@ -122,6 +129,7 @@ public final class RankThread {
   public void enter(Op op, int comm, int peer, int tag, int count, int type) {
     if (depth++ == 0) {
       trail.enter(op, rank.settings().callSites() ? nextSite : 0, comm, peer, tag, count, type);
+      traffic.entered();
     } else if (trail.op().hasParts() && op.isTransfer()) {
       trail.part(op, comm, peer, tag, count, type);
     }
@@ -131,6 +139,7 @@ public final class RankThread {
   public void leave() {
     if (--depth == 0) {
       inLibrary = false;
+      traffic.left();
       trail.leave();
     }
   }
@@ -165,6 +174,7 @@ public final class RankThread {
   }
 
   void end() {
+    traffic.threadEnded();
     trail.end(thrown);
     if (passages != null) {
       passages.threadEnded();

@@ -96,6 +96,7 @@ final class Reporter {
       rank.stopping();
     }
     for (Rank rank : ranks) {
+      rank.halting();
       rank.close();
     }
     phase = Phase.GONE;
@@ -125,6 +126,7 @@ final class Reporter {
           rank.stopping();
         }
         rank.settleWildcards();
+        rank.halting();
       }
       phase = Phase.GONE;
       publish();

@@ -1,6 +1,5 @@
 package rempi.core.settings;
 
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;
@@ -14,6 +13,7 @@ import rempi.codec.file.Header;
  * Every setting, checked. A bad value throws {@link SettingException}.
  *
  * @param mode null when the agent is loaded but neither records nor replays
+ * @param races the path of a race report, or "all"
  * @param run the run id that the launcher chose, or 0
  */
 public record Settings(
@@ -29,6 +29,10 @@ public record Settings(
     boolean random,
     boolean secureRandom,
     Gating gating,
+    Checks checks,
+    @Nullable String races,
+    boolean detectsRaces,
+    ToolSettings tools,
     boolean salvage,
     @Nullable Boolean exitOnHang,
     @Nullable Path statusDir,
@@ -50,30 +54,35 @@ public record Settings(
     return given;
   }
 
-  public static Settings parse(Map<Variable, String> given) {
-    int threadMode = choice(given, Variable.REOMP_MODE, -1);
-    int mode = choice(given, Variable.REMPI_MODE, threadMode == THREADS_OFF ? -1 : threadMode);
-    Gating gating = Gating.values()[choice(given, Variable.REOMP_METHOD, 0)];
-    Variable dir = given.containsKey(Variable.REMPI_DIR) ? Variable.REMPI_DIR : Variable.REOMP_DIR;
-    int onHang = choice(given, Variable.REMPI_ON_HANG, -1);
-    String statusDir = given.get(Variable.REMPI_STATUS_DIR);
+  public static Settings parse(Map<Variable, String> texts) {
+    Given given = new Given(texts);
+    int threadMode = given.choice(Variable.REOMP_MODE, -1);
+    int mode = given.choice(Variable.REMPI_MODE, threadMode == THREADS_OFF ? -1 : threadMode);
+    Gating gating = Gating.values()[given.choice(Variable.REOMP_METHOD, 0)];
+    Path dir =
+        given.path(texts.containsKey(Variable.REMPI_DIR) ? Variable.REMPI_DIR : Variable.REOMP_DIR);
+    int onHang = given.choice(Variable.REMPI_ON_HANG, -1);
     return new Settings(
         mode < 0 ? null : Mode.values()[mode],
-        path(dir, given.getOrDefault(dir, ".")),
-        Encoding.values()[choice(given, Variable.REMPI_ENCODE, 2)],
-        choice(given, Variable.REMPI_GZIP, 1) == 1,
-        choice(given, Variable.REMPI_TEST_ID, 1) == 1,
-        (int) number(given, Variable.REMPI_MAX, DEFAULT_CHUNK_EVENTS, MAX_CHUNK_EVENTS),
-        PayloadCheck.values()[choice(given, Variable.REMPI_PAYLOAD, 1)],
-        choice(given, Variable.REMPI_EXACT, 0) == 1,
-        choice(given, Variable.REMPI_TIME, 1) == 1,
-        choice(given, Variable.REMPI_RANDOM, 1) == 1,
-        choice(given, Variable.REMPI_SECURE_RANDOM, 0) == 1,
+        dir == null ? Path.of("").toAbsolutePath() : dir,
+        Encoding.values()[given.choice(Variable.REMPI_ENCODE, 2)],
+        given.isOn(Variable.REMPI_GZIP, true),
+        given.isOn(Variable.REMPI_TEST_ID, true),
+        (int) given.number(Variable.REMPI_MAX, DEFAULT_CHUNK_EVENTS, MAX_CHUNK_EVENTS),
+        PayloadCheck.values()[given.choice(Variable.REMPI_PAYLOAD, 1)],
+        given.isOn(Variable.REMPI_EXACT, false),
+        given.isOn(Variable.REMPI_TIME, true),
+        given.isOn(Variable.REMPI_RANDOM, true),
+        given.isOn(Variable.REMPI_SECURE_RANDOM, false),
         threadMode == THREADS_OFF ? Gating.OFF : gating,
-        choice(given, Variable.REMPI_SALVAGE, 0) == 1,
+        Checks.parse(given),
+        given.text(Variable.REOMP_RACES),
+        given.isOn(Variable.REOMP_DETECT, false),
+        ToolSettings.parse(given),
+        given.isOn(Variable.REMPI_SALVAGE, false),
         onHang < 0 ? null : onHang == 1,
-        statusDir == null ? null : path(Variable.REMPI_STATUS_DIR, statusDir),
-        number(given, Variable.REMPI_RUN, 0, Long.MAX_VALUE));
+        given.path(Variable.REMPI_STATUS_DIR),
+        given.number(Variable.REMPI_RUN, 0, Long.MAX_VALUE));
   }
 
   /** The header that keeps what shapes a recording. Its list of settings is append only. */
@@ -87,7 +96,8 @@ public record Settings(
             time ? 1 : 0,
             random ? 1 : 0,
             secureRandom ? 1 : 0,
-            gating.ordinal());
+            gating.ordinal(),
+            checks.bits());
     return new Header(runId, rank, size, encoding, zstd, kept);
   }
 
@@ -107,40 +117,13 @@ public record Settings(
         kept.get(5) == 1,
         kept.get(6) == 1,
         Gating.values()[kept.get(7)],
+        Checks.ofBits(kept.get(8)),
+        races,
+        detectsRaces,
+        tools,
         salvage,
         exitOnHang,
         statusDir,
         run);
-  }
-
-  private static int choice(Map<Variable, String> given, Variable variable, int otherwise) {
-    String text = given.get(variable);
-    return text == null ? otherwise : variable.choose(text);
-  }
-
-  private static long number(
-      Map<Variable, String> given, Variable variable, long otherwise, long max) {
-    String text = given.get(variable);
-    if (text == null) {
-      return otherwise;
-    }
-    String good = "a whole number from 1 to " + max;
-    try {
-      long number = Long.parseLong(text.strip());
-      if (number < 1 || number > max) {
-        throw variable.bad(text, good);
-      }
-      return number;
-    } catch (NumberFormatException e) {
-      throw variable.bad(text, good);
-    }
-  }
-
-  private static Path path(Variable variable, String text) {
-    try {
-      return Path.of(text).toAbsolutePath().normalize();
-    } catch (InvalidPathException e) {
-      throw variable.bad(text, "a path that this JVM's locale can spell, such as under C.UTF-8");
-    }
   }
 }

@@ -19,11 +19,25 @@ public enum Variable {
   REMPI_PAYLOAD("How much of each message is checksummed", "off 0 none", "head 1", "full 2"),
   REMPI_EXACT("Check every call, so that any divergence is placed exactly", Values.SWITCH),
   REMPI_SALVAGE("Replay the good part of a damaged recording", Values.SWITCH),
-  REMPI_ON_HANG("Whether a replay that cannot go on stays or ends", "report 0", "exit 1"),
+  REMPI_ON_HANG("Whether a job that cannot go on stays or ends", "report 0", "exit 1"),
+  REMPI_ON_FAILURE("What the other ranks do when one dies", "abort 0", "throw 1"),
+  REMPI_CHECK("Look for misuse of MPI, as rempi check does", Values.SWITCH),
+  REMPI_INJECT_BARRIER("Put a barrier before every collective", Values.SWITCH),
+  REMPI_SYNC_SEND("Make every standard send wait for its receive", Values.SWITCH),
+  REMPI_NOISE("Seed of the delays that bring out races, as in rempi hunt"),
+  REMPI_DEBUG("Ranks that wait for a debugger"),
+  REMPI_DEBUG_PORT("Port of the first rank that waits for a debugger"),
+  REMPI_BREAK("RANK:EVENT before which a debugger stops"),
+  REMPI_OUTPUT("How the ranks' output is kept apart", "plain 0", "label 1", "split 2"),
   REMPI_STATUS_DIR("Folder through which ranks report to the launcher"),
   REOMP_MODE("Record or replay the order of threads", "record 0", "replay 1", "disable 2 off"),
   REOMP_DIR("Folder of the recording, if REMPI_DIR names none"),
   REOMP_METHOD("How the order of threads is kept", "epoch 0", "clock 1", "serial 2 thread-id"),
+  REOMP_RACES("Race report whose accesses are recorded too, or all"),
+  /** Set by rempi races. */
+  REOMP_DETECT("", Values.SWITCH),
+  /** Set by rempi analyze: the folder of the traces. */
+  REMPI_TRACE(""),
   /** Set by the launcher, so that ranks on any host write the same run id. */
   REMPI_RUN("");
 

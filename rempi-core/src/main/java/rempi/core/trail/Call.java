@@ -17,6 +17,13 @@ public record Call(Op op, int comm, int peer, int tag, int count, int type) {
           "OTHER", "BYTE", "CHAR", "SHORT", "BOOLEAN", "INT", "LONG", "FLOAT", "DOUBLE", "PACKED",
           "OBJECT");
 
+  private static final int[] WIDTHS = {1, 1, 2, 2, 1, 4, 8, 4, 8, 1, 1};
+
+  /** The bytes of one element of a base type. An object counts as one. */
+  public static int width(int type) {
+    return WIDTHS[type];
+  }
+
   /** What a receive or probe asks for. */
   public static String selector(int comm, int source, int tag) {
     return "source=" + wild(source) + ", tag=" + wild(tag) + (comm == 0 ? "" : ", comm=" + comm);

@@ -139,6 +139,14 @@ public enum Op {
     return compareTo(GATE) >= 0 && compareTo(QUERY) <= 0;
   }
 
+  /** Whether all members of a communicator must make the call. */
+  public boolean isCollective() {
+    return this == FINALIZE
+        || shape == Shape.ROOTED
+        || (shape == Shape.COLLECTIVE && this != MRECV && this != IMRECV)
+        || (shape == Shape.COMMUNICATOR && this != ABORT);
+  }
+
   public boolean hasPeer() {
     return isTransfer() || shape == Shape.PROBE || shape == Shape.ROOTED;
   }

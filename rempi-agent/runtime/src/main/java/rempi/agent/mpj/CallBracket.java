@@ -14,6 +14,7 @@ import rempi.core.trail.Op;
  */
 final class CallBracket extends MethodVisitor {
   private static final Type DATATYPE = Type.getObjectType("mpi/Datatype");
+  private static final Type REDUCTION = Type.getObjectType("mpi/Op");
   private static final int ABSENT = -1;
 
   private final Type library;
@@ -33,7 +34,9 @@ final class CallBracket extends MethodVisitor {
   @Override
   public void visitCode() {
     super.visitCode();
-    int type = parameters.indexOf(DATATYPE);
+    // What a scatter sends counts only at its root.
+    boolean scatters = op == Op.SCATTER || op == Op.SCATTERV;
+    int type = scatters ? parameters.lastIndexOf(DATATYPE) : parameters.indexOf(DATATYPE);
     int peer =
         switch (op.shape()) {
           case SEND, RECEIVE -> type + 1;
@@ -50,12 +53,11 @@ final class CallBracket extends MethodVisitor {
     loadInt(peer);
     loadInt(peer == ABSENT || op.shape() == Op.Shape.ROOTED ? ABSENT : peer + 1);
     loadInt(type - 1);
-    if (type == ABSENT) {
-      super.visitInsn(Opcodes.ACONST_NULL);
-    } else {
-      super.visitVarInsn(Opcodes.ALOAD, slot(type));
-    }
-    hook("enter", "(ILjava/lang/Object;IIILjava/lang/Object;Ljava/lang/Class;)V");
+    loadObject(type);
+    loadObject(op.isTransfer() ? 0 : parameters.indexOf(REDUCTION));
+    loadInt(op.isTransfer() ? 1 : ABSENT);
+    hook(
+        "enter", "(ILjava/lang/Object;IIILjava/lang/Object;Ljava/lang/Object;ILjava/lang/Class;)V");
     super.visitLabel(body);
   }
 
@@ -79,6 +81,14 @@ final class CallBracket extends MethodVisitor {
     leave();
     super.visitInsn(Opcodes.ATHROW);
     super.visitMaxs(maxStack, maxLocals);
+  }
+
+  private void loadObject(int parameter) {
+    if (parameter == ABSENT) {
+      super.visitInsn(Opcodes.ACONST_NULL);
+    } else {
+      super.visitVarInsn(Opcodes.ALOAD, slot(parameter));
+    }
   }
 
   private void loadInt(int parameter) {

@@ -1,10 +1,14 @@
 package rempi.agent.mpj.binding;
 
 import mpi.Comm;
+import mpi.Datatype;
 import org.jspecify.annotations.Nullable;
 import rempi.core.clock.LamportClock;
+import rempi.core.matching.Envelope;
 import rempi.core.rank.RankThread;
 import rempi.core.threads.MpiGate;
+import rempi.core.traffic.Traffic;
+import rempi.core.traffic.Transfer;
 import rempi.core.trail.Op;
 import rempi.hooks.MpjHooks;
 import xdev.Device;
@@ -14,22 +18,41 @@ final class Caller implements MpjHooks.Caller {
   final RankThread thread;
   final Selection selection;
   final MpiGate gate;
+  final Traffic traffic;
+  final Message message = new Message();
+
+  /** Those of the blocking send and the blocking receive, of which a call has one at a time. */
+  final Transfer blockingSend = new Transfer();
+
+  final Receive blockingReceive;
 
   /** Whether the next message's buffer was made for it alone, with room for a stamp. */
   boolean hasOwnBuffer;
 
   private final MpjBinding binding;
+  private final Collectives collectives;
+  private boolean inCollective;
 
   Caller(MpjBinding binding, RankThread thread) {
     this.binding = binding;
     this.thread = thread;
     selection = new Selection(thread);
     gate = thread.mpiGate();
+    traffic = thread.traffic();
+    collectives = new Collectives(binding, thread);
+    blockingReceive = new Receive(binding);
   }
 
   @Override
   public void enter(
-      int code, @Nullable Object target, int peer, int tag, int count, @Nullable Object type) {
+      int code,
+      @Nullable Object target,
+      int peer,
+      int tag,
+      int count,
+      @Nullable Object type,
+      @Nullable Object operand,
+      int offset) {
     Op op = Op.of(code);
     int comm = 0;
     if (target instanceof Comm communicator && communicator.mpjdevComm != null) {
@@ -44,8 +67,13 @@ final class Caller implements MpjHooks.Caller {
     }
     boolean outermost = !thread.isInCall();
     thread.enter(op, comm, peer, tag, count, binding.typeCode(type));
-    if (outermost && op.selects()) {
+    if (op.isTransfer()) {
+      message.set(op, operand, offset, count, (Datatype) type);
+    } else if (outermost && op.selects()) {
       selection.begin(op, target);
+    } else if (outermost && op.isCollective()) {
+      inCollective = true;
+      collectives.begin(op, target, peer, count, type, operand);
     }
   }
 
@@ -54,6 +82,11 @@ final class Caller implements MpjHooks.Caller {
     if (thread.isOutermost()) {
       hasOwnBuffer = false;
       selection.end();
+      message.clear();
+      if (inCollective) {
+        inCollective = false;
+        collectives.end();
+      }
       if (thrown != null) {
         thread.trail().observe(thrown.getClass().getName().hashCode());
       }
@@ -70,6 +103,32 @@ final class Caller implements MpjHooks.Caller {
   public int messageCapacity(int bytes) {
     hasOwnBuffer = thread.rank().carriesClocks();
     return hasOwnBuffer ? bytes + LamportClock.STAMP_BYTES : bytes;
+  }
+
+  /** Whether the device's messages are the program's own. */
+  boolean reportsMessages() {
+    return !inCollective;
+  }
+
+  void reportSend(Transfer send, int comm, int destination, int tag) {
+    if (reportsMessages()) {
+      if (traffic.isChecked()) {
+        message.watch(send);
+      }
+      traffic.send(send, comm, destination, tag, message.type(binding), message.bytes(binding));
+    }
+  }
+
+  void report(Receive receive) {
+    if (reportsMessages()) {
+      traffic.receive(
+          receive.transfer,
+          receive.comm,
+          Envelope.source(receive.selector),
+          Envelope.tag(receive.selector),
+          message.type(binding),
+          message.bytes(binding));
+    }
   }
 
   /**

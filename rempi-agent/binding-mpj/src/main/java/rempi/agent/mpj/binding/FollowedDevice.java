@@ -10,6 +10,7 @@ import rempi.core.matching.Envelope;
 import rempi.core.matching.Matcher;
 import rempi.core.matching.PostedReceive;
 import rempi.core.threads.MpiGate;
+import rempi.core.traffic.Transfer;
 import xdev.Device;
 import xdev.ProcessID;
 
@@ -47,27 +48,34 @@ final class FollowedDevice implements Device {
 
   @Override
   public Request isend(Buffer message, ProcessID destination, int tag, int context) {
-    return new FollowedRequest(binding, send(message, destination, tag, context, false, false));
+    return startSend(message, destination, tag, context, false);
   }
 
   @Override
   public Request issend(Buffer message, ProcessID destination, int tag, int context) {
-    return new FollowedRequest(binding, send(message, destination, tag, context, true, false));
+    return startSend(message, destination, tag, context, true);
   }
 
   @Override
   public void send(Buffer message, ProcessID destination, int tag, int context) {
-    Request unused = send(message, destination, tag, context, false, true);
+    Request unused = send(message, destination, tag, context, false, null);
   }
 
+  /** With no transfer of its own, the send blocks. */
   private Request send(
       Buffer message,
       ProcessID destination,
       int tag,
       int context,
       boolean synchronous,
-      boolean blocking) {
+      @Nullable Transfer own) {
     Caller caller = binding.caller();
+    Transfer transfer = own == null ? caller.blockingSend : own;
+    caller.reportSend(transfer, MpjBinding.comm(context), binding.rankOf(destination.uuid()), tag);
+    synchronous |=
+        binding.rank().settings().checks().synchronousSends()
+            && caller.reportsMessages()
+            && caller.message.isStandardSend();
     Buffer stamped =
         binding.rank().carriesClocks()
             ? Stamps.attach(message, caller.hasOwnBuffer, caller.thread.clock())
@@ -85,8 +93,10 @@ final class FollowedDevice implements Device {
       } finally {
         caller.gate.leave();
       }
-      if (blocking) {
+      if (own == null) {
+        caller.traffic.await(transfer);
         Status unused = DeviceQuirks.await(request, caller.thread);
+        caller.traffic.complete(transfer);
       }
       return request;
     } catch (RuntimeException e) {
@@ -96,7 +106,14 @@ final class FollowedDevice implements Device {
 
   @Override
   public void ssend(Buffer message, ProcessID destination, int tag, int context) {
-    Request unused = send(message, destination, tag, context, true, true);
+    Request unused = send(message, destination, tag, context, true, null);
+  }
+
+  private Request startSend(
+      Buffer message, ProcessID destination, int tag, int context, boolean synchronous) {
+    FollowedRequest request = new FollowedRequest(binding, new Transfer());
+    request.inner = send(message, destination, tag, context, synchronous, request.transfer);
+    return request;
   }
 
   @Override
@@ -107,7 +124,10 @@ final class FollowedDevice implements Device {
     }
     Caller caller = binding.caller();
     Matcher matcher = caller.thread.matcher();
-    Receive receive = new Receive(binding, device, buffer, context, selector(source, tag), status);
+    Receive receive =
+        caller.blockingReceive.aim(device, buffer, context, selector(source, tag), status);
+    caller.report(receive);
+    caller.traffic.await(receive.transfer);
     caller.beginStep();
     caller.thread.waitsInLibrary(true);
     try {
@@ -129,7 +149,9 @@ final class FollowedDevice implements Device {
   @Override
   public Request irecv(Buffer buffer, ProcessID source, int tag, int context, Status status) {
     Caller caller = binding.caller();
-    Receive receive = new Receive(binding, device, buffer, context, selector(source, tag), status);
+    Receive receive =
+        new Receive(binding).aim(device, buffer, context, selector(source, tag), status);
+    caller.report(receive);
     caller.gate.enter();
     try {
       return post(caller, receive);
@@ -168,6 +190,9 @@ final class FollowedDevice implements Device {
     Matcher matcher = caller.thread.matcher();
     int comm = MpjBinding.comm(context);
     long selector = selector(source, tag);
+    if (!poll && caller.reportsMessages()) {
+      caller.traffic.awaitProbe(comm, Envelope.source(selector), tag);
+    }
     caller.beginStep();
     long pinned = matcher.beforeProbe(comm, selector, poll);
     Status status = null;

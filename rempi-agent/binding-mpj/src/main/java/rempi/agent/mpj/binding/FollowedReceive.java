@@ -18,7 +18,7 @@ final class FollowedReceive extends FollowedRequest {
   volatile long fetched = Envelope.NONE;
 
   FollowedReceive(MpjBinding binding, Receive receive, @Nullable PostedReceive wildcard) {
-    super(binding, null);
+    super(binding, receive.transfer);
     this.receive = receive;
     this.wildcard = wildcard;
   }

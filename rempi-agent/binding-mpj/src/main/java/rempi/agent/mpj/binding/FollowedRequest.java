@@ -4,6 +4,7 @@ import mpjdev.Request;
 import mpjdev.Status;
 import org.jspecify.annotations.Nullable;
 import rempi.core.rank.RankThread;
+import rempi.core.traffic.Transfer;
 
 /**
  * Stands between MPJ and a device's request. MPJ's completion handlers, which unpack the data, are
@@ -14,6 +15,7 @@ class FollowedRequest extends Request {
   private static final Status COMPLETE = new Status();
 
   final MpjBinding binding;
+  final Transfer transfer;
 
   /** Null while a receive is not posted. */
   volatile @Nullable Request inner;
@@ -23,9 +25,9 @@ class FollowedRequest extends Request {
   private boolean handled;
   private boolean revealed;
 
-  FollowedRequest(MpjBinding binding, @Nullable Request inner) {
+  FollowedRequest(MpjBinding binding, Transfer transfer) {
     this.binding = binding;
-    this.inner = inner;
+    this.transfer = transfer;
   }
 
   @Override
@@ -34,6 +36,7 @@ class FollowedRequest extends Request {
       return status;
     }
     Caller caller = binding.caller();
+    caller.traffic.await(transfer);
     caller.beginStep();
     Status result;
     try {
@@ -91,7 +94,9 @@ class FollowedRequest extends Request {
   }
 
   /** The program is about to see the request complete. */
-  void completed(RankThread thread, Status status) {}
+  void completed(RankThread thread, Status status) {
+    thread.traffic().complete(transfer);
+  }
 
   /** Never returns. */
   Error awaitUnposted(RankThread thread) {

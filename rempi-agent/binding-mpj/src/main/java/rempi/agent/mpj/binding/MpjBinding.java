@@ -84,6 +84,10 @@ public final class MpjBinding implements MpjBindings.Binding {
     return comm + WORLD_CONTEXT;
   }
 
+  long bytes(int count, @Nullable Datatype datatype) {
+    return datatype == null ? 0 : (long) count * datatype.Size() * Call.width(typeCode(datatype));
+  }
+
   /** The index in {@link Call#TYPES}, which lists the others as MPJ numbers them. */
   int typeCode(@Nullable Object datatype) {
     int base = datatype == null ? 0 : ((Datatype) datatype).baseType;

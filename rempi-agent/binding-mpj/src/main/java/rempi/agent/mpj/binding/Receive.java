@@ -5,32 +5,38 @@ import mpjdev.Request;
 import mpjdev.Status;
 import rempi.core.matching.Envelope;
 import rempi.core.rank.RankThread;
+import rempi.core.traffic.Transfer;
 import rempi.core.trail.Call;
 import xdev.Device;
 
 /**
  * One receive, from asking the device to handing MPJ a message and a status as it would get them.
  */
+@SuppressWarnings("NullAway.Init") // aim fills the fields.
 final class Receive {
-  final int comm;
-  final long selector;
-  final Buffer landing;
+  final Transfer transfer = new Transfer();
+  int comm;
+  long selector;
+  Buffer landing;
 
   private final MpjBinding binding;
-  private final Device device;
-  private final Buffer buffer;
-  private final Status status;
+  private Device device;
+  private Buffer buffer;
+  private Status status;
   private boolean losesSource;
 
-  Receive(
-      MpjBinding binding, Device device, Buffer buffer, int context, long selector, Status status) {
+  Receive(MpjBinding binding) {
     this.binding = binding;
+  }
+
+  Receive aim(Device device, Buffer buffer, int context, long selector, Status status) {
     this.device = device;
     this.buffer = buffer;
     this.selector = selector;
     this.status = status;
     comm = MpjBinding.comm(context);
     landing = binding.rank().carriesClocks() ? Stamps.landingFor(buffer) : buffer;
+    return this;
   }
 
   Request post(long pinned) {
@@ -67,7 +73,9 @@ final class Receive {
       // As hybdev does when it completes a wildcard receive, which a pinned one is not.
       System.out.println();
     }
-    return match(result);
+    long match = match(result);
+    thread.traffic().received(transfer, Envelope.source(match), Envelope.tag(match));
+    return match;
   }
 
   boolean isAnySource() {

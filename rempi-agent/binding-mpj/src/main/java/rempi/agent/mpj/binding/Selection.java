@@ -33,6 +33,12 @@ final class Selection {
     } else {
       requests = target == null ? NO_REQUESTS : (Request[]) target;
     }
+    for (int index = 0; !op.isPoll() && index < requests.length; index++) {
+      FollowedRequest request = active(index);
+      if (request != null) {
+        thread.traffic().await(request.transfer);
+      }
+    }
     thread.matcher().beforeSelect(requests.length, op.isPoll(), dictated);
     if (!dictated.isEmpty()) {
       revealDictated(true);

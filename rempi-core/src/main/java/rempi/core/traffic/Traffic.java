@@ -1,0 +1,212 @@
+package rempi.core.traffic;
+
+import java.util.ArrayList;
+import java.util.List;
+import rempi.core.rank.Rank;
+import rempi.core.traffic.Transfer.Role;
+import rempi.core.trail.Call;
+import rempi.core.trail.Op;
+import rempi.core.trail.Trail;
+
+/**
+ * Where a binding reports one thread's transfers: the program's own, as it asked for them, and not
+ * those that the library makes for a collective. Call it outside any gate, and before the library.
+ */
+public final class Traffic {
+  private static final Observer[] NOBODY = {};
+
+  private final Rank rank;
+  private final Ledger ledger;
+  private final Trail trail;
+  private final List<Transfer> awaited = new ArrayList<>();
+  private final Transfer probe = new Transfer();
+  private Observer[] observers = NOBODY;
+  private boolean awaitsUnknown;
+
+  public Traffic(Rank rank, Trail trail) {
+    this.rank = rank;
+    this.trail = trail;
+    ledger = rank.ledger();
+  }
+
+  public void observeBy(List<Observer> all) {
+    observers = all.toArray(NOBODY);
+  }
+
+  /** Whether it is worth the time to say what only a check needs. */
+  public boolean isChecked() {
+    return rank.settings().checks().inspects();
+  }
+
+  public void send(Transfer transfer, int comm, int destination, int tag, int type, long bytes) {
+    start(describe(transfer, Role.SEND, comm, destination, tag, type, bytes));
+  }
+
+  /** Source and tag may be {@link Call#ANY}. A matched probe's hit counts as a receive too. */
+  public void receive(Transfer transfer, int comm, int source, int tag, int type, long room) {
+    start(describe(transfer, Role.RECEIVE, comm, source, tag, type, room));
+  }
+
+  /** The current call is a probe that blocks. */
+  public void awaitProbe(int comm, int source, int tag) {
+    await(describe(probe, Role.PROBE, comm, source, tag, 0, 0));
+  }
+
+  /**
+   * The current call is a collective, such as one that makes a communicator, or the world's last.
+   *
+   * @param root a rank of the world, or {@link Call#ANY}
+   * @param reduction as in {@code SUM}, or empty
+   * @param bytes each member's share, or {@link Transfer#VARIES}
+   */
+  public void join(Transfer transfer, Team team, int root, String reduction, int type, long bytes) {
+    transfer.team = team;
+    transfer.reduction = reduction;
+    start(describe(transfer, Role.COLLECTIVE, team.comm, root, 0, type, bytes));
+  }
+
+  /**
+   * The current call blocks until this is over. Waitany and Waitsome need only one of those that
+   * they name, and any other call all. A call that names none is never taken for stuck.
+   */
+  public void await(Transfer transfer) {
+    if (transfer.isActive) {
+      awaited.add(transfer);
+    }
+  }
+
+  /** The current call also waits for a request that has no transfer. */
+  public void awaitUnknown() {
+    awaitsUnknown = true;
+  }
+
+  /** A receive has taken a message, even if it throws. */
+  public void received(Transfer transfer, int source, int tag) {
+    transfer.peer = source;
+    transfer.tag = tag;
+    complete(transfer);
+  }
+
+  /** A send or a collective is over. Nothing happens if it was so before. */
+  public void complete(Transfer transfer) {
+    if (end(transfer, true)) {
+      for (Observer observer : observers) {
+        observer.completed(transfer);
+      }
+      transfer.contents = null;
+    }
+  }
+
+  /** No message went or came: it was cancelled, or the library refused it. */
+  public void cancel(Transfer transfer) {
+    if (end(transfer, false)) {
+      dropped(transfer, true);
+    }
+  }
+
+  /** The program has freed the request. A receive stays posted, so its object is not used again. */
+  public void abandon(Transfer transfer) {
+    if (transfer.isActive) {
+      dropped(transfer, false);
+    }
+  }
+
+  public void created(String what, long handle) {
+    for (Observer observer : observers) {
+      observer.created(what, handle);
+    }
+  }
+
+  public void freed(long handle) {
+    for (Observer observer : observers) {
+      observer.freed(handle);
+    }
+  }
+
+  public void entered() {
+    for (Observer observer : observers) {
+      observer.entered();
+    }
+  }
+
+  public void left() {
+    awaited.clear();
+    awaitsUnknown = false;
+    for (Observer observer : observers) {
+      observer.left();
+    }
+  }
+
+  public void threadEnded() {
+    for (Observer observer : observers) {
+      observer.threadEnded();
+    }
+  }
+
+  /** For any thread. It holds only if this one stood still meanwhile. Empty means not known. */
+  public List<Pending> awaited() {
+    List<Pending> pending = new ArrayList<>();
+    if (!awaitsUnknown || !needsOnlyOne(trail.op())) {
+      for (Object each : awaited.toArray()) {
+        if (each instanceof Transfer transfer && transfer.isActive) {
+          pending.add(Pending.of(transfer));
+        }
+      }
+    }
+    return pending;
+  }
+
+  public static boolean needsOnlyOne(Op op) {
+    return op == Op.WAITANY || op == Op.WAITSOME;
+  }
+
+  private Transfer describe(
+      Transfer transfer, Role role, int comm, int peer, int tag, int type, long bytes) {
+    // One that the library threw out of was never ended.
+    cancel(transfer);
+    transfer.role = role;
+    transfer.op = trail.op();
+    transfer.comm = comm;
+    transfer.peer = peer;
+    transfer.tag = tag;
+    transfer.type = type;
+    transfer.bytes = bytes;
+    transfer.isActive = true;
+    return transfer;
+  }
+
+  private void start(Transfer transfer) {
+    if (rank.hasOnlyOneThread()) {
+      ledger.start(transfer);
+    } else {
+      synchronized (ledger) {
+        ledger.start(transfer);
+      }
+    }
+    for (Observer observer : observers) {
+      observer.starting(transfer);
+    }
+  }
+
+  private boolean end(Transfer transfer, boolean happened) {
+    if (!transfer.isActive || transfer.role == Role.PROBE) {
+      return false;
+    }
+    transfer.isActive = false;
+    if (rank.hasOnlyOneThread()) {
+      ledger.end(transfer, happened);
+    } else {
+      synchronized (ledger) {
+        ledger.end(transfer, happened);
+      }
+    }
+    return true;
+  }
+
+  private void dropped(Transfer transfer, boolean cancelled) {
+    for (Observer observer : observers) {
+      observer.dropped(transfer, cancelled);
+    }
+    transfer.contents = null;
+  }
+}
