@@ -48,7 +48,10 @@ public enum Kind {
   CUT(Channel.CHECKS),
   /** The call returned VALUE. */
   VALUE(Channel.VALUES),
-  /** Thread VALUE is the one that thread PEER started after COUNT others. */
+  /**
+   * Thread VALUE is the one that thread PEER started after COUNT others. For a task or a static
+   * initialiser, PEER is negative and the two are a hash of its origin.
+   */
   THREAD_STARTED(Channel.VALUES),
   /** As {@link #CALL}, for one of the sends and receives that the call at VALUE consists of. */
   PART(Channel.CHECKS),

@@ -18,6 +18,7 @@ import rempi.core.status.ReplayProgress;
 import rempi.core.status.ThreadStatus;
 import rempi.core.status.Verdict;
 import rempi.core.threads.Gates;
+import rempi.core.threads.PoolWorkers;
 import rempi.core.tools.Tools;
 import rempi.core.traffic.Ledger;
 import rempi.core.trail.CallSites;
@@ -43,6 +44,7 @@ public abstract sealed class Rank permits RecordingRank, ReplayingRank {
   private final Ledger ledger = new Ledger();
   private final Tools tools = new Tools();
   private final AtomicInteger strays = new AtomicInteger();
+  private final PoolWorkers poolWorkers = new PoolWorkers();
   private volatile boolean onlyOneThread = true;
   private volatile boolean mainEnded;
   private @Nullable Gates gates;
@@ -106,6 +108,24 @@ public abstract sealed class Rank permits RecordingRank, ReplayingRank {
             ? threadId(NO_PARENT, strays.getAndIncrement())
             : threadId(parent.id, parent.threadsStarted++);
     return track(newThread(thread, id));
+  }
+
+  /**
+   * Work that any Java thread may come to run, such as a fork-join task. It is known by a name that
+   * does not depend on timing.
+   */
+  public final RankThread strand(long name, Thread thread) {
+    onlyOneThread = false;
+    return track(newThread(thread, threadId((int) (name >>> 32) | Integer.MIN_VALUE, (int) name)));
+  }
+
+  /** The rank's only thread is about to hand work to others. */
+  public final void startsThreads() {
+    onlyOneThread = false;
+  }
+
+  public final PoolWorkers poolWorkers() {
+    return poolWorkers;
   }
 
   /** Called by the thread itself, as the last thing it does. */

@@ -206,6 +206,9 @@ public final class RankThread {
     } else {
       activity = Activity.RUNNING;
     }
+    if (activity == Activity.WAITING && rank.poolWorkers().isAnyRunning()) {
+      activity = Activity.RUNNING;
+    }
     long position = trail.position();
     String call = position == 0 ? "none yet" : trail.call() + CallSites.at(trail.site());
     if (gateWait != null) {

@@ -117,7 +117,9 @@ public final class ReplayingRank extends Rank {
   RankThread newThread(Thread thread, int id) {
     LamportClock clock = new LamportClock(rank, id);
     Listener listener = new Listener(id, clock);
-    boolean forbidden = id > lastRecordedId && recorded.ending().how() == Ending.How.FINISHED;
+    // A daemon may come further than it had when the recorded JVM ended.
+    boolean forbidden =
+        id > lastRecordedId && recorded.ending().how() == Ending.How.FINISHED && !thread.isDaemon();
     ReplayingTrail trail = new ReplayingTrail(clock, file, id, forbidden, listener);
     ReplayingMatcher matcher = new ReplayingMatcher(trail, listener, clock, pins, this::transport);
     return new RankThread(this, thread, id, trail, matcher, clock);

@@ -52,6 +52,11 @@ public final class ReplayingTrail extends Trail {
     events++;
   }
 
+  /** How many outcomes have been replayed. */
+  public long events() {
+    return events;
+  }
+
   @Override
   public @Nullable String nextStep() {
     step++;

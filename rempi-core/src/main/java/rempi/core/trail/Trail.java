@@ -95,11 +95,13 @@ public abstract sealed class Trail permits RecordingTrail, ReplayingTrail {
 
   abstract void checkPart(Op op, int comm, int peer, int tag, int count, int type);
 
-  final int order() {
+  /** Covers every call and outcome so far. */
+  public final int order() {
     return Long.hashCode(orderHash);
   }
 
-  final int data() {
+  /** Covers what the messages held so far. */
+  public final int data() {
     return Long.hashCode(dataHash);
   }
 
