@@ -15,7 +15,7 @@ mkdir -p "$work/lists/partial" "$work/cache" "$work/sources" "$work/classes"
 skip() {
   rm -rf "$work"
   echo "Open MPI's examples and tests are skipped: $1" >&2
-  echo "rempi still records Open MPI programs. 'bin/rempi agent-flags --open-mpi' tells what to install." >&2
+  echo "rempi still records Open MPI programs. 'bin/rempi open-mpi' tells what to install." >&2
   exit 0
 }
 

@@ -1,13 +1,15 @@
 package rempi.endtoend.harness;
 
 import java.io.IOException;
-import java.net.ConnectException;
+import java.io.InterruptedIOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
-import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import rempi.cli.Installation;
 
@@ -16,36 +18,31 @@ import rempi.cli.Installation;
  */
 public final class MpjDaemon implements AutoCloseable {
   /** Two hosts of two ranks each, on loopback, so that hybdev uses both its inner devices. */
-  private static final String HOSTS = "127.0.0.1\n127.0.0.2\n";
+  private static final List<String> LOOPBACK_HOSTS = List.of("127.0.0.1", "127.0.0.2");
 
   private final Path mpjHome;
   private final Path machines;
   private final String userHomeFlag;
   private final Terminal terminal;
-  private final Running daemon;
+  private final List<Integer> ports = freePorts();
+  private final List<Running> daemons = new ArrayList<>();
 
-  private MpjDaemon(Path folder, List<Integer> ports) throws IOException {
+  private MpjDaemon(Path folder, Collection<String> hosts) throws IOException {
     mpjHome = folder.resolve("mpj-home");
-    copyInstallation(ports);
-    machines = Files.writeString(folder.resolve("hosts"), HOSTS);
+    copyInstallation();
+    machines = Files.write(folder.resolve("hosts"), hosts);
     userHomeFlag = "-Duser.home=" + Files.createDirectory(folder.resolve("user-home"));
     terminal = new Terminal(folder).with("MPJ_HOME", mpjHome.toString());
-    daemon =
-        terminal.start(
-            "java", userHomeFlag, "-jar", mpjHome.resolve("lib/daemon.jar"), ports.get(0));
   }
 
   public static MpjDaemon start(Path folder) throws IOException, InterruptedException {
+    return new MpjDaemon(folder, LOOPBACK_HOSTS).launch(List.of(List.of()));
+  }
 
-    List<Integer> ports = freePorts();
-    var cluster = new MpjDaemon(folder, ports);
-    try {
-      cluster.daemon.await("an open port", () -> isListening(ports.get(0)));
-      return cluster;
-    } catch (IOException | InterruptedException | AssertionError e) {
-      cluster.close();
-      throw e;
-    }
+  /** One daemon on each host, given with the words that run a command there. */
+  public static MpjDaemon startOn(Path folder, Map<String, List<Object>> hosts)
+      throws IOException, InterruptedException {
+    return new MpjDaemon(folder, hosts.keySet()).launch(hosts.values());
   }
 
   /** A terminal whose {@code MPJ_HOME} is this installation. */
@@ -65,7 +62,7 @@ public final class MpjDaemon implements AutoCloseable {
         userHomeFlag);
   }
 
-  private void copyInstallation(List<Integer> ports) throws IOException {
+  private void copyInstallation() throws IOException {
     Path original = Installation.mpjHome();
     try (Stream<Path> files = Files.walk(original)) {
       for (Path file : files.toList()) {
@@ -90,16 +87,41 @@ public final class MpjDaemon implements AutoCloseable {
     }
   }
 
-  private static boolean isListening(int port) throws IOException {
-    try (var socket = new Socket(InetAddress.getLoopbackAddress(), port)) {
-      return socket.isConnected();
-    } catch (ConnectException notYet) {
-      return false;
+  private MpjDaemon launch(Collection<List<Object>> hosts)
+      throws IOException, InterruptedException {
+    try {
+      for (List<Object> host : hosts) {
+        Running daemon =
+            terminal.start(
+                host,
+                "java",
+                userHomeFlag,
+                "-jar",
+                mpjHome.resolve("lib/daemon.jar"),
+                ports.get(0));
+        daemons.add(daemon);
+        daemon.await("an open port", () -> isListening(host));
+      }
+      return this;
+    } catch (IOException | InterruptedException | AssertionError e) {
+      close();
+      throw e;
+    }
+  }
+
+  private boolean isListening(List<Object> host) throws IOException {
+    try (Running knock =
+        terminal.start(host, "bash", "-c", "</dev/tcp/127.0.0.1/" + ports.get(0))) {
+      return knock.finish().status() == 0;
+    } catch (InterruptedException e) {
+      throw new InterruptedIOException();
     }
   }
 
   @Override
   public void close() throws IOException {
-    daemon.close();
+    for (Running daemon : daemons) {
+      daemon.close();
+    }
   }
 }

@@ -12,7 +12,7 @@ import rempi.cli.Installation;
  * @param libraryPath the folder of {@code libmpi_java.so}, which the jar loads
  */
 public record MpiJar(Path path, Path libraryPath) {
-  private static final Path HOME = Installation.bin().resolveSibling("mpi-libraries/open-mpi");
+  static final Path HOME = Installation.bin().resolveSibling("mpi-libraries/open-mpi");
 
   public static Optional<MpiJar> find() throws IOException {
     Path jar = HOME.resolve("target/mpi.jar");
