@@ -70,7 +70,9 @@ public final class ReplayingRank extends Rank {
   /** Throws {@link RecordingException} if the folder has nothing for this rank of such a job. */
   public static ReplayingRank open(Settings settings, int rank, int size, Runnable publishStatus) {
     // Rank 0's file tells another rank count, where a missing file would only puzzle.
-    boolean beyond = rank > 0 && !RecordingFolder.rankFile(settings.dir(), rank).toFile().exists();
+    boolean beyond =
+        !RecordingFolder.rankFile(settings.dir(), rank).toFile().exists()
+            && RecordingFolder.rankFile(settings.dir(), 0).toFile().exists();
     RankFile file = RankSummary.open(RecordingFolder.rankFile(settings.dir(), beyond ? 0 : rank));
     if (file.header().size() != size) {
       throw new RecordingException(

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
+import rempi.core.hosts.Dispatcher;
 import rempi.core.recording.Recording;
 import rempi.core.settings.Mode;
 import rempi.core.settings.Settings;
@@ -36,6 +37,7 @@ final class Reporter {
   private final boolean debugged;
   private final boolean launched;
   private final @Nullable Supervision supervision;
+  private final @Nullable Dispatcher dispatcher;
   private volatile Phase phase = Phase.LIVE;
   private @Nullable Verdict ownProblem;
 
@@ -46,6 +48,7 @@ final class Reporter {
     this.debugged = debugged;
     // A launcher that was killed leaves its mark behind.
     launched = settings.run() != 0 && folder.isReadByLauncher();
+    dispatcher = settings.run() == 0 || launched ? null : new Dispatcher(settings);
     supervision =
         settings.run() != 0 || ranks.get(0).rank != 0
             ? null
@@ -75,6 +78,9 @@ final class Reporter {
     RankStatus.Jvm jvm = jvm(phase, debugged);
     for (Rank rank : ranks) {
       RankStatus status = rank.status(jvm);
+      if (dispatcher != null) {
+        dispatcher.offer(status);
+      }
       boolean heard = (folder.publish(status) && launched) || supervision != null;
       if (!heard && ownProblem == null && status.problem() != null) {
         ownProblem = status.problem();

@@ -114,7 +114,9 @@ public final class FolderClaim implements Closeable {
     if (!earlier.isEmpty()) {
       archive = RecordingFolder.archive(dir, withCommand);
     } else if (withCommand) {
-      Files.deleteIfExists(RecordingFolder.commandFile(dir));
+      for (Path file : RecordingFolder.launchersFiles(dir)) {
+        Files.delete(file);
+      }
     }
     run = newRun;
     file.seek(0);

@@ -1,20 +1,40 @@
 package rempi.core.recording;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.SortedMap;
 import rempi.codec.file.Header;
 import rempi.codec.file.RankFile;
 import rempi.core.trail.RollingHash;
 
-/** The files of one run: one for every rank, and none of another run. */
-public record Recording(List<RankSummary> ranks) {
+/**
+ * The files of one run: one for every rank, and none of another run.
+ *
+ * @param hasCode false if a rank on another host could not tell its part of the code
+ */
+public record Recording(List<RankSummary> ranks, boolean hasCode) {
+  public static boolean isAnyIn(Path dir) {
+    return !RecordingFolder.rankFiles(dir).isEmpty() || Files.exists(Elsewhere.file(dir));
+  }
+
   /** Throws {@link RecordingException} unless the folder holds just that. */
   public static Recording open(Path dir) {
+    SortedMap<Integer, Elsewhere> away = Elsewhere.in(dir);
+    if (!away.isEmpty()) {
+      throw Elsewhere.notHere(dir, away.values());
+    }
+    return acrossHosts(dir);
+  }
+
+  /** As {@link #open}, but a file may also have stayed on the host of its rank. */
+  public static Recording acrossHosts(Path dir) {
     SortedMap<Integer, Path> files = RecordingFolder.rankFiles(dir);
-    if (files.isEmpty()) {
+    SortedMap<Integer, Elsewhere> away = Elsewhere.in(dir);
+    if (files.isEmpty() && away.isEmpty()) {
       throw new RecordingException(
           "There is no recording in " + dir + ". Make one with rempi_record, or set REMPI_DIR.");
     }
@@ -25,6 +45,11 @@ public record Recording(List<RankSummary> ranks) {
       } catch (IOException e) {
         throw RankSummary.unreadable(path, e);
       }
+    }
+    boolean hasCode = true;
+    for (Elsewhere rank : away.values()) {
+      ranks.add(rank.summary(dir));
+      hasCode &= rank.code().isPresent();
     }
     RankSummary first = ranks.get(0);
     for (RankSummary rank : ranks) {
@@ -37,7 +62,7 @@ public record Recording(List<RankSummary> ranks) {
       }
     }
     for (int rank = 0; rank < first.header().size(); rank++) {
-      if (!files.containsKey(rank)) {
+      if (!files.containsKey(rank) && !away.containsKey(rank)) {
         throw new RecordingException(
             RecordingFolder.rankFile(dir, rank)
                 + " is missing: the run had "
@@ -45,7 +70,8 @@ public record Recording(List<RankSummary> ranks) {
                 + " ranks.");
       }
     }
-    return new Recording(List.copyOf(ranks));
+    ranks.sort(Comparator.comparingInt(rank -> rank.header().rank()));
+    return new Recording(List.copyOf(ranks), hasCode);
   }
 
   /** Combines the ranks' codes, given in order, into the number that users see. */

@@ -53,6 +53,13 @@ public final class RecordingFolder {
     }
   }
 
+  /** What the launcher has left beside the ranks' files. */
+  static List<Path> launchersFiles(Path dir) {
+    List<Path> files = new ArrayList<>(List.of(commandFile(dir), Elsewhere.file(dir)));
+    files.removeIf(Files::notExists);
+    return files;
+  }
+
   /** Moves the recording into the next free {@code rempi-previous/<n>}, and returns that. */
   static Path archive(Path dir, boolean withCommand) throws IOException {
     Path previous = Files.createDirectories(dir.resolve("rempi-previous"));
@@ -62,8 +69,8 @@ public final class RecordingFolder {
     }
     Path target = Files.createDirectory(previous.resolve(Integer.toString(number)));
     List<Path> files = new ArrayList<>(rankFiles(dir).values());
-    if (withCommand && Files.exists(commandFile(dir))) {
-      files.add(commandFile(dir));
+    if (withCommand) {
+      files.addAll(launchersFiles(dir));
     }
     for (Path file : files) {
       Files.move(file, target.resolve(file.getFileName()));

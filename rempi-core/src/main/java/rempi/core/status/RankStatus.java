@@ -37,7 +37,7 @@ public record RankStatus(
    */
   public record Jvm(String host, long pid, long heartbeat, Phase phase, boolean debugged) {}
 
-  void write(DataOutput out) throws IOException {
+  public void write(DataOutput out) throws IOException {
     out.writeInt(rank);
     out.writeInt(size);
     writeText(out, jvm.host);
@@ -58,7 +58,7 @@ public record RankStatus(
     }
   }
 
-  static RankStatus read(DataInput in) throws IOException {
+  public static RankStatus read(DataInput in) throws IOException {
     int rank = in.readInt();
     int size = in.readInt();
     Jvm jvm =

@@ -8,7 +8,6 @@ import rempi.core.recording.Ending;
 import rempi.core.recording.RankSummary;
 import rempi.core.recording.Recording;
 import rempi.core.recording.RecordingException;
-import rempi.core.recording.RecordingFolder;
 
 /** Ends a recorded job whose rank has failed, since the others would wait for it for ever. */
 public final class RecordJudge extends Judge {
@@ -37,7 +36,7 @@ public final class RecordJudge extends Judge {
     if (tellProblem(ranks)) {
       return new Verdict(ExitStatus.BAD_RECORDING, "");
     }
-    if (RecordingFolder.rankFiles(dir).isEmpty()) {
+    if (!Recording.isAnyIn(dir)) {
       return new Verdict(
           commandStatus == 0 ? ExitStatus.BAD_RECORDING : commandStatus,
           "Nothing was recorded in "
@@ -45,7 +44,7 @@ public final class RecordJudge extends Judge {
               + ": the command started no Java program that could write there.");
     }
     try {
-      return conclude(Recording.open(dir), commandStatus);
+      return conclude(Recording.acrossHosts(dir), commandStatus);
     } catch (RecordingException e) {
       return new Verdict(
           ExitStatus.BAD_RECORDING, "The recording is incomplete: " + e.getMessage());
@@ -59,7 +58,8 @@ public final class RecordJudge extends Judge {
             ExitStatus.BAD_RECORDING, rank.path() + " could not be written to the end.");
       }
     }
-    OptionalLong code = OptionalLong.of(recording.globalCode());
+    OptionalLong code =
+        recording.hasCode() ? OptionalLong.of(recording.globalCode()) : OptionalLong.empty();
     List<RankSummary> threw = recording.ended(Ending.How.THREW);
     List<RankSummary> failed = threw.isEmpty() ? recording.ended(Ending.How.CUT) : threw;
     if (threw.isEmpty() && !recording.wasCutShort()) {

@@ -78,7 +78,7 @@ public final class ReplayJudge extends Judge {
   /** Judges ranks that have all made their recorded calls. */
   private Verdict compare(List<RankStatus> ranks, int commandStatus) {
     long[] codes = new long[ranks.size()];
-    boolean whole = true;
+    boolean whole = recording.hasCode();
     for (RankStatus rank : ranks) {
       RankSummary recorded = recording.ranks().get(rank.rank());
       codes[rank.rank()] = rank.replay().code();
