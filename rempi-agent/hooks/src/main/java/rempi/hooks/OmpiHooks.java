@@ -30,13 +30,31 @@ public final class OmpiHooks {
     /** The constants of this class, {@code mpi.MPI}, have their handles now. */
     void started(Class<?> library);
 
-    /** The call has made a communicator, with every member of {@code parent} unless that is 0. */
-    void created(long comm, long parent);
+    /**
+     * The call has made a communicator. {@code byAll} says that its parent's members all called.
+     */
+    void created(long comm, boolean byAll);
+
+    /**
+     * The call is a collective of the communicator that {@link #enter} named. A call that works in
+     * place has no type for its share, and the other buffer tells it.
+     *
+     * @param reduction an {@code mpi.Op}
+     */
+    void joining(int count, long type, int otherCount, long otherType, @Nullable Object reduction);
+
+    /** A non-blocking collective has begun. Returns the request's handle for the program. */
+    long begun(long request);
+
+    /** As {@link #created} and {@link #begun} in one, with the two handles in the array. */
+    void duplicating(long[] commAndRequest);
 
     /** A collective has sent or received these elements. The offset is in bytes. */
     void exchanged(@Nullable Object buffer, int offset, int count, long type);
 
     void changingErrorHandler(long comm);
+
+    void madeType(long type);
 
     void freeingType(long type);
 

@@ -199,6 +199,12 @@ public final class OmpiNatives {
 
     long dup(long comm);
 
+    boolean isInter(long comm);
+
+    void barrier(long comm);
+
+    long iBarrier(long comm);
+
     long getErrhandler(long comm);
 
     void setErrhandler(long comm, long handler);

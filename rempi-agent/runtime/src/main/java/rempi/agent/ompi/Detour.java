@@ -54,7 +54,12 @@ final class Detour {
     loadCaller(code);
     code.visitVarInsn(Opcodes.ASTORE, callerSlot());
     Op op = NativeCalls.op(owner, name);
-    if (op == null) {
+    if (NativeCalls.makesType(owner, name)) {
+      callNative(code);
+      passResult(code, Type.LONG_TYPE, true);
+      tell(code, "madeType", "(J)V");
+      code.visitInsn(Opcodes.LRETURN);
+    } else if (op == null) {
       code.visitVarInsn(Opcodes.ALOAD, callerSlot());
       load(code, 0, Type.LONG_TYPE);
       tell(code, name.equals("free") ? "freeingType" : "changingErrorHandler", "(J)V");
@@ -84,6 +89,9 @@ final class Detour {
     if (standIn != null) {
       callBinding(code, standIn);
     } else {
+      if (NativeCalls.isByAll(op, name)) {
+        join(code, op);
+      }
       callNative(code);
       report(code, op);
     }
@@ -121,7 +129,7 @@ final class Detour {
     } else if (peer != ABSENT && op.shape() != Op.Shape.ROOTED) {
       load(code, peer + 1, Type.INT_TYPE);
     } else {
-      code.visitLdcInsn(NativeCalls.variant(name));
+      code.visitLdcInsn(Variant.of(name));
     }
     if (op.shape() == Op.Shape.REQUESTS) {
       code.visitVarInsn(Opcodes.ALOAD, 0);
@@ -133,20 +141,46 @@ final class Detour {
     tell(code, "enter", "(IJIIIJ)V");
   }
 
+  private void join(MethodVisitor code, Op op) {
+    int share = dataBuffer(op);
+    int other = share == signature.firstBuffer() ? signature.lastBuffer() : signature.firstBuffer();
+    code.visitVarInsn(Opcodes.ALOAD, callerSlot());
+    for (int buffer : new int[] {share, other}) {
+      load(code, signature.count(buffer), Type.INT_TYPE);
+      load(code, signature.type(buffer), Type.LONG_TYPE);
+    }
+    if (signature.reduction() == ABSENT) {
+      code.visitInsn(Opcodes.ACONST_NULL);
+    } else {
+      code.visitVarInsn(Opcodes.ALOAD, slot(signature.reduction()));
+    }
+    tell(code, "joining", "(IJIJLjava/lang/Object;)V");
+  }
+
+  /** Leaves the caller and the native method's result on the stack, above the result if kept. */
+  private void passResult(MethodVisitor code, Type result, boolean keep) {
+    code.visitVarInsn(result.getOpcode(Opcodes.ISTORE), callerSlot() + 1);
+    if (keep) {
+      code.visitVarInsn(result.getOpcode(Opcodes.ILOAD), callerSlot() + 1);
+    }
+    code.visitVarInsn(Opcodes.ALOAD, callerSlot());
+    code.visitVarInsn(result.getOpcode(Opcodes.ILOAD), callerSlot() + 1);
+  }
+
   /** After the native method, whose result stays on the stack. */
   private void report(MethodVisitor code, Op op) {
     int buffer = dataBuffer(op);
-    if (NativeCalls.createsCommunicator(op) && descriptor.endsWith(")J")) {
-      code.visitInsn(Opcodes.DUP2);
-      code.visitVarInsn(Opcodes.LSTORE, callerSlot() + 1);
-      code.visitVarInsn(Opcodes.ALOAD, callerSlot());
-      code.visitVarInsn(Opcodes.LLOAD, callerSlot() + 1);
-      if (op == Op.INTERCOMM_CREATE || name.equals("createGroup")) {
-        code.visitInsn(Opcodes.LCONST_0);
-      } else {
-        loadOwnHandle(code);
-      }
-      tell(code, "created", "(JJ)V");
+    Type result = Type.getReturnType(descriptor);
+    if (op == Op.COMM_DUP && Variant.isNonBlocking(Variant.of(name))) {
+      passResult(code, result, true);
+      tell(code, "duplicating", "([J)V");
+    } else if (op.isCollective() && Variant.isNonBlocking(Variant.of(name))) {
+      passResult(code, result, false);
+      tell(code, "begun", "(J)J");
+    } else if (NativeCalls.createsCommunicator(op)) {
+      passResult(code, result, true);
+      code.visitLdcInsn(NativeCalls.isByAll(op, name) ? 1 : 0);
+      tell(code, "created", "(JZ)V");
     } else if (op != Op.OTHER
         && signature.offset(buffer) != ABSENT
         && signature.count(buffer) != ABSENT) {

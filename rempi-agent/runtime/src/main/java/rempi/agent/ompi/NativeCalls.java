@@ -30,10 +30,16 @@ final class NativeCalls {
           "mpi/Request",
           "mpi/Prequest");
 
-  /** Added to the tag of a collective that shares its {@link Op} with a plainer one. */
-  private static final int NON_BLOCKING = 1;
-
-  private static final int NEIGHBOURS = 2;
+  private static final Set<String> TYPE_MAKERS =
+      Set.of(
+          "dup",
+          "getContiguous",
+          "getVector",
+          "getHVector",
+          "getIndexed",
+          "getHIndexed",
+          "getStruct",
+          "getResized");
 
   private static final Set<String> DYNAMIC = Set.of("accept", "connect", "spawn", "spawnMultiple");
 
@@ -72,7 +78,17 @@ final class NativeCalls {
   static boolean isHooked(String owner, String method) {
     return op(owner, method) != null
         || (isComm(owner) && method.equals("setErrhandler"))
-        || (owner.equals(DATATYPE) && method.equals("free"));
+        || (owner.equals(DATATYPE) && method.equals("free"))
+        || makesType(owner, method);
+  }
+
+  static boolean makesType(String owner, String method) {
+    return owner.equals(DATATYPE) && TYPE_MAKERS.contains(method);
+  }
+
+  /** Whether every member of the communicator makes the call, and no others. */
+  static boolean isByAll(Op op, String method) {
+    return op.isCollective() && op != Op.INTERCOMM_CREATE && !method.equals("createGroup");
   }
 
   /** Null for a method that is not counted as a call. */
@@ -89,15 +105,10 @@ final class NativeCalls {
     }
     String name = method.replace("_jni", "").toLowerCase(Locale.ROOT);
     Op op = OPS.get(name.equals("getstatus") ? name : name.replace("status", ""));
-    return op != null || variant(method) == 0
+    int variant = Variant.of(method);
+    return op != null || variant == 0
         ? op
-        : OPS.get(name.substring(variant(method) & NON_BLOCKING).replace("neighbor", ""));
-  }
-
-  /** The flags that tell a collective from others of its {@link Op}. */
-  static int variant(String method) {
-    boolean nonBlocking = method.charAt(0) == 'i' && Character.isUpperCase(method.charAt(1));
-    return (nonBlocking ? NON_BLOCKING : 0) | (method.contains("eighbor") ? NEIGHBOURS : 0);
+        : OPS.get(name.substring(Variant.isNonBlocking(variant) ? 1 : 0).replace("neighbor", ""));
   }
 
   static boolean createsCommunicator(Op op) {

@@ -45,6 +45,10 @@ record Signature(List<Type> parameters) {
     return type(buffer) + (mayBeArray(buffer) ? 2 : 1);
   }
 
+  int reduction() {
+    return parameters.indexOf(Type.getObjectType("mpi/Op"));
+  }
+
   int last() {
     return parameters.size() - 1;
   }

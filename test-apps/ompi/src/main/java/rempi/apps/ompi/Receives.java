@@ -104,19 +104,24 @@ final class Receives {
     }
   }
 
-  /** Everyone sends to everyone in turn, and takes whatever has come. */
+  /** Rank 0 answers each caller while it takes the next call. */
   private static void sendRecv(Trial trial) throws MPIException {
     IntBuffer both = MPI.newIntBuffer(1);
     int[] got = new int[1];
-    for (int round = 0; round < trial.total; round++) {
-      int dest = (trial.rank + 1 + round % (trial.size - 1)) % trial.size;
-      trial.pause();
+    int caller = trial.rank == 0 ? MPI.PROC_NULL : 0;
+    int source = trial.rank == 0 ? ANY_SOURCE : 0;
+    for (int left = trial.rank == 0 ? trial.total : Trial.ROUNDS; left > 0; left--) {
+      if (trial.rank > 0) { trial.pause(); }
       Status status =
-          trial.world.sendRecv(new int[] {trial.rank}, 1, INT, dest, 0, got, 1, INT, ANY_SOURCE, 0);
-      Trial.require(got[0] == status.getSource(), "the data is the sender's");
-      trial.see(
-          trial.world.sendRecvReplace(both.put(0, trial.rank), 1, INT, dest, 0, ANY_SOURCE, 0));
-      trial.see(both.get(0));
+          left % 2 == 0
+              ? trial.world.sendRecv(new int[] {trial.rank}, 1, INT, caller, 0, got, 1, INT, source, 0)
+              : trial.world.sendRecvReplace(both.put(0, trial.rank), 1, INT, caller, 0, source, 0);
+      caller = status.getSource();
+      Trial.require((left % 2 == 0 ? got[0] : both.get(0)) == caller, "the data is the sender's");
+      trial.see(status);
+    }
+    if (trial.rank == 0) {
+      trial.world.send(new int[1], 1, INT, caller, 0);
     }
   }
 }

@@ -24,6 +24,7 @@ final class Caller implements OmpiHooks.Caller {
   Staging outgoing;
   Sends sends;
   Turn turn;
+  Transfers transfers;
   Object scratch;
 
   /** That of the current call, or of the last that had one. */
@@ -34,7 +35,18 @@ final class Caller implements OmpiHooks.Caller {
   private OmpiTransport transport;
   private Receives receives;
   private Requests requests;
+  private Collectives collectives;
   private int misses;
+
+  /** The current call's, as given to {@link #enter}. */
+  private int peer;
+
+  private int tag;
+
+  /** A basic type, since only those are never freed. */
+  private long lastType;
+
+  private Datatypes.Layout lastLayout = Datatypes.OPAQUE;
 
   Caller(OmpiBinding binding, RankThread thread) {
     this.binding = binding;
@@ -51,6 +63,8 @@ final class Caller implements OmpiHooks.Caller {
     comm = started.communicators.world;
     scratch = library.newScratchRequest();
     turn = new Turn(this, started.queues);
+    transfers = new Transfers(this);
+    collectives = new Collectives(this);
     stamps = new Stamps(this);
     outgoing = new Staging(library, datatypes);
     lifecycle = new Lifecycle(this);
@@ -71,11 +85,12 @@ final class Caller implements OmpiHooks.Caller {
         Selectors.swap(peer),
         Selectors.swap(tag),
         count,
-        type == 0 ? 0 : datatypes.code(type));
+        type == 0 ? 0 : layout(type).code());
+    this.peer = peer;
+    this.tag = tag;
     thread.waitsInLibrary(!op.isPoll());
-    if (op == Op.COMM_FREE) {
-      transport.communicators.forget(comm);
-    } else if (op == Op.FINALIZE) {
+    if (op == Op.FINALIZE) {
+      comm = transport.communicators.world;
       thread.rank().detach();
     } else if (op == Op.ABORT) {
       binding.aborting(tag);
@@ -85,6 +100,8 @@ final class Caller implements OmpiHooks.Caller {
   @Override
   public void leave() {
     if (transport != null) {
+      transfers.leave();
+      collectives.leave();
       transport.leaving(this);
     }
     thread.leave();
@@ -111,24 +128,40 @@ final class Caller implements OmpiHooks.Caller {
   }
 
   @Override
-  public void created(long handle, long parent) {
-    Communicator child;
-    turn.begin();
-    try {
-      child = transport.communicators.of(handle);
-    } finally {
-      turn.end();
+  public void created(long handle, boolean byAll) {
+    Communicator child = adopt(handle, byAll ? comm : transport.communicators.world, handle);
+    if (byAll) {
+      transport.communicators.inherit(child, comm);
     }
-    if (parent != 0) {
-      transport.communicators.inherit(child, transport.communicators.of(parent));
+  }
+
+  @Override
+  public void duplicating(long[] commAndRequest) {
+    Communicator unused = adopt(commAndRequest[0], comm, comm.handle);
+    commAndRequest[1] = begun(commAndRequest[1]);
+  }
+
+  @Override
+  public void joining(
+      int count, long type, int otherCount, long otherType, @Nullable Object reduction) {
+    Op op = thread.trail().op();
+    collectives.join(
+        op, tag, peer, type == 0 ? otherCount : count, type == 0 ? otherType : type, reduction);
+    if (op == Op.COMM_FREE) {
+      thread.traffic().freed(comm.handle);
+      transport.communicators.forget(comm);
     }
+  }
+
+  @Override
+  public long begun(long request) {
+    return collectives.begun(request);
   }
 
   @Override
   public void exchanged(@Nullable Object buffer, int offset, int count, long type) {
     if (buffer != null && count > 0) {
-      Datatypes.Layout layout = datatypes.layout(type);
-      observeData(buffer, offset, layout, (long) count * layout.size());
+      observeData(buffer, offset, layout(type), layout(type).bytes(count));
     }
   }
 
@@ -138,13 +171,31 @@ final class Caller implements OmpiHooks.Caller {
   }
 
   @Override
+  public void madeType(long type) {
+    thread.traffic().created("datatype", type);
+  }
+
+  @Override
   public void freeingType(long type) {
+    thread.traffic().freed(type);
     datatypes.forget(type);
   }
 
   @Override
   public void unrecorded(String source) {
     Suspects.add(thread.rank(), source);
+  }
+
+  Datatypes.Layout layout(long type) {
+    if (type == lastType) {
+      return lastLayout;
+    }
+    Datatypes.Layout layout = datatypes.layout(type);
+    if (layout.code() > 0) {
+      lastType = type;
+      lastLayout = layout;
+    }
+    return layout;
   }
 
   /** Gaps in a datatype are not read, because other receives may be filling them. */
@@ -159,8 +210,7 @@ final class Caller implements OmpiHooks.Caller {
   void part(Op op, Communicator on, int peer, int tag, int count, long type) {
     thread
         .trail()
-        .part(
-            op, on.number, Selectors.swap(peer), Selectors.swap(tag), count, datatypes.code(type));
+        .part(op, on.number, Selectors.swap(peer), Selectors.swap(tag), count, layout(type).code());
   }
 
   void part(FollowedRequest started) {
@@ -178,5 +228,17 @@ final class Caller implements OmpiHooks.Caller {
 
   Error refuse(String reason) {
     return binding.refuse(reason);
+  }
+
+  private Communicator adopt(long handle, Communicator parent, long model) {
+    if (handle != library.nullComm) {
+      thread.traffic().created("communicator", handle);
+    }
+    turn.begin();
+    try {
+      return transport.communicators.made(handle, parent, model);
+    } finally {
+      turn.end();
+    }
   }
 }

@@ -1,7 +1,11 @@
 package rempi.agent.ompi.binding;
 
+import java.util.Arrays;
 import org.agrona.collections.Long2ObjectHashMap;
 import org.jspecify.annotations.Nullable;
+import rempi.core.rank.Rank;
+import rempi.core.traffic.Ledger;
+import rempi.core.trail.RollingHash;
 
 /** Names a rank's communicators, whose handles differ from run to run. */
 final class Communicators {
@@ -16,24 +20,58 @@ final class Communicators {
   final Communicator world;
 
   private final Library library;
+  private final Ledger ledger;
   private final Long2ObjectHashMap<Communicator> byHandle = new Long2ObjectHashMap<>();
   private int made;
 
-  Communicators(Library library, boolean carriesClocks) throws ReflectiveOperationException {
+  Communicators(Library library, Rank rank) throws ReflectiveOperationException {
     this.library = library;
-    world = of(library.handle("Comm", "COMM_WORLD"));
+    ledger = rank.ledger();
+    world = add(library.handle("Comm", "COMM_WORLD"));
+    world.peers = library.worldRanks(world.handle, false);
+    world.team = ledger.team(0, world.peers);
+    // Numbered now, because threads could come to it in any order.
     Communicator unused = of(library.handle("Comm", "COMM_SELF"));
-    if (carriesClocks) {
+    if (rank.carriesClocks()) {
       addShadow(world);
     }
   }
 
+  /** One that no call of the program has made counts as a child of the world. */
   synchronized Communicator of(long handle) {
     Communicator comm = byHandle.get(handle);
-    if (comm == null) {
-      comm = new Communicator(handle, made++);
-      byHandle.put(handle, comm);
+    return comm != null ? comm : made(handle, world, handle);
+  }
+
+  /**
+   * Takes in a new communicator.
+   *
+   * @param parent one that all its members make it from
+   * @param model one with the same groups, which unlike a non-blocking copy can be asked for them
+   */
+  synchronized Communicator made(long handle, Communicator parent, long model) {
+    Communicator known = byHandle.get(handle);
+    if (handle == library.nullComm) {
+      return known != null ? known : add(handle);
     }
+    Communicator comm = add(handle);
+    comm.isInter = library.comms.isInter(model);
+    int[] own = library.worldRanks(model, false);
+    int[] remote = comm.isInter ? library.worldRanks(model, true) : new int[0];
+    int[] members = Arrays.copyOf(own, own.length + remote.length);
+    System.arraycopy(remote, 0, members, own.length, remote.length);
+    Arrays.sort(members);
+    if (Arrays.binarySearch(members, library.undefined) >= 0) {
+      ledger.loseCount();
+      return comm;
+    }
+    long kin = parent.id;
+    for (int member : members) {
+      kin = RollingHash.fold(kin, member);
+    }
+    comm.id = Long.hashCode(RollingHash.fold(kin, parent.offspring.incrementAndGet(kin))) >>> 1 | 1;
+    comm.peers = comm.isInter ? remote : own;
+    comm.team = ledger.team(comm.id, members);
     return comm;
   }
 
@@ -62,7 +100,16 @@ final class Communicators {
     if (comm != world) {
       comm.freed = true;
       byHandle.remove(comm.handle);
+      if (comm.team != null) {
+        ledger.forget(comm.team);
+      }
     }
+  }
+
+  private Communicator add(long handle) {
+    Communicator comm = new Communicator(handle, made++);
+    byHandle.put(handle, comm);
+    return comm;
   }
 
   private void addShadow(Communicator comm) {

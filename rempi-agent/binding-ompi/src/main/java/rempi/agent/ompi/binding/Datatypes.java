@@ -8,14 +8,19 @@ final class Datatypes {
   /**
    * In bytes.
    *
+   * @param code an index into {@link Call#TYPES}
    * @param size of one element's data
    * @param extent from one element to the next
    * @param end how far the first element reaches
    * @param isDense whether a message lies at the start of its buffer, without gaps
    */
-  record Layout(int size, int extent, int end, boolean isDense) {}
+  record Layout(int code, int size, int extent, int end, boolean isDense) {
+    long bytes(int count) {
+      return (long) count * size;
+    }
+  }
 
-  static final Layout OPAQUE = new Layout(0, 0, 0, false);
+  static final Layout OPAQUE = new Layout(0, 0, 0, 0, false);
 
   private static final int PACKED = Call.TYPES.indexOf("PACKED");
 
@@ -32,7 +37,7 @@ final class Datatypes {
     basicHandles[0] = library.handle("Datatype", "DATATYPE_NULL");
     for (int code = 1; code <= PACKED; code++) {
       basicHandles[code] = library.handle("Datatype", Call.TYPES.get(code));
-      basicLayouts[code] = measure(basicHandles[code]);
+      basicLayouts[code] = measure(code, basicHandles[code]);
     }
   }
 
@@ -40,18 +45,13 @@ final class Datatypes {
     return basicHandles[PACKED];
   }
 
-  int code(long type) {
+  Layout layout(long type) {
     for (int code = 1; code <= PACKED; code++) {
       if (basicHandles[code] == type) {
-        return code;
+        return basicLayouts[code];
       }
     }
-    return 0;
-  }
-
-  Layout layout(long type) {
-    int code = code(type);
-    return code > 0 ? basicLayouts[code] : type == basicHandles[0] ? OPAQUE : derivedLayout(type);
+    return type == 0 || type == basicHandles[0] ? OPAQUE : derivedLayout(type);
   }
 
   /** The library may give its handle to another one. */
@@ -62,19 +62,19 @@ final class Datatypes {
   private synchronized Layout derivedLayout(long type) {
     Layout layout = derived.get(type);
     if (layout == null) {
-      layout = measure(type);
+      layout = measure(0, type);
       derived.put(type, layout);
     }
     return layout;
   }
 
-  private Layout measure(long type) {
+  private Layout measure(int code, long type) {
     int size = library.types.getSize(type);
     int[] declared = new int[2];
     int[] real = new int[2];
     library.types.getLbExtent(type, declared);
     library.types.getTrueLbExtent(type, real);
     boolean isDense = real[0] == 0 && real[1] == size && declared[1] == size;
-    return new Layout(size, declared[1], real[0] + real[1], isDense);
+    return new Layout(code, size, declared[1], real[0] + real[1], isDense);
   }
 }

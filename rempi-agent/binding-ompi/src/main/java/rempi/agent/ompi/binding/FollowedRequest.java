@@ -4,15 +4,20 @@ import java.nio.Buffer;
 import org.jspecify.annotations.Nullable;
 import rempi.core.matching.Envelope;
 import rempi.core.matching.PostedReceive;
+import rempi.core.traffic.Transfer;
 
-/** A receive or a persistent request. The objects are reused; see {@link RequestTable}. */
+/**
+ * A request of the program's that is more than a short send. The objects are reused; see {@link
+ * RequestTable}.
+ */
 @SuppressWarnings("NullAway.Init") // reset fills the fields.
 final class FollowedRequest {
   enum Purpose {
     SEND,
     RECEIVE,
     /** The receive of a message that a matched probe has chosen. */
-    FETCH
+    FETCH,
+    COLLECTIVE
   }
 
   /** What the program's Request holds. */
@@ -33,6 +38,10 @@ final class FollowedRequest {
   /** The library's request under way. The null request if there is none, or if it is withheld. */
   long real;
 
+  /** The request of a barrier that was injected beside a non-blocking collective, or 0. */
+  long barrier;
+
+  Transfer transfer = new Transfer();
   @Nullable PostedReceive posted;
   boolean isActive;
   boolean needsCare;
@@ -76,6 +85,11 @@ final class FollowedRequest {
     needsCare = false;
     isReported = false;
     match = Envelope.NONE;
+  }
+
+  /** Whether a wait for it is a wait for its transfer. */
+  boolean transferTellsAll() {
+    return purpose != Purpose.FETCH && peer != Selectors.PROC_NULL;
   }
 
   /** Whether a replay has not posted it, because the recorded one got no message. */

@@ -25,6 +25,7 @@ final class Library {
   final boolean isConcurrent;
 
   private final Class<?> mpi;
+  private final Object worldGroup;
   private final Field requestHandle;
   private final Field messageHandle;
   private final Field statusFields;
@@ -50,6 +51,7 @@ final class Library {
     errorsAreFatal = handle("Errhandler", "ERRORS_ARE_FATAL");
     errorsReturn = handle("Errhandler", "ERRORS_RETURN");
     undefined = constant("UNDEFINED");
+    worldGroup = call(mpi.getField("COMM_WORLD").get(null), "getGroup");
     isConcurrent = mpi.getMethod("queryThread").invoke(null).equals(constant("THREAD_MULTIPLE"));
     version = mpi.getMethod("getLibVersion").invoke(null).toString().split(",", 2)[0].strip();
   }
@@ -105,6 +107,49 @@ final class Library {
     } catch (IllegalAccessException e) {
       throw new LinkageError("Message.handle", e);
     }
+  }
+
+  /** As in {@code SUM}, for an {@code mpi.Op}. */
+  String nameOf(Object reduction) {
+    try {
+      for (Field constant : mpi.getFields()) {
+        if (constant.getType() == reduction.getClass() && constant.get(null) == reduction) {
+          return constant.getName();
+        }
+      }
+      return "USER";
+    } catch (IllegalAccessException e) {
+      throw new LinkageError("MPI's constants", e);
+    }
+  }
+
+  /**
+   * The ranks of the world in a communicator's own or remote group. {@link #undefined} for a
+   * process outside it.
+   */
+  int[] worldRanks(long comm, boolean remote) {
+    try {
+      Constructor<?> view = type("Intercomm").getDeclaredConstructor(long.class);
+      view.setAccessible(true);
+      Object group = call(view.newInstance(comm), remote ? "getRemoteGroup" : "getGroup");
+      int[] own = new int[(int) call(group, "getSize")];
+      for (int rank = 0; rank < own.length; rank++) {
+        own[rank] = rank;
+      }
+      Class<?> groups = group.getClass();
+      Object ranks =
+          groups
+              .getMethod("translateRanks", groups, int[].class, groups)
+              .invoke(null, group, own, worldGroup);
+      Object unused = call(group, "free");
+      return (int[]) ranks;
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("Group", e);
+    }
+  }
+
+  private static Object call(Object target, String method) throws ReflectiveOperationException {
+    return target.getClass().getMethod(method).invoke(target);
   }
 
   private int constant(String name) throws ReflectiveOperationException {

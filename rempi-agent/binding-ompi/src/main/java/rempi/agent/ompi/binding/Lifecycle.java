@@ -1,5 +1,6 @@
 package rempi.agent.ompi.binding;
 
+import org.jspecify.annotations.Nullable;
 import rempi.agent.ompi.binding.FollowedRequest.Purpose;
 import rempi.core.matching.Envelope;
 import rempi.core.matching.Matcher;
@@ -31,7 +32,22 @@ final class Lifecycle {
       request.isActive = true;
     } finally {
       caller.turn.end();
+      if (!request.isActive) {
+        caller.transfers.ended(request, Envelope.CANCELLED);
+      }
     }
+  }
+
+  /** The {@code mpi.Status} of a request that is complete, or null. Leaves it to be completed. */
+  @Nullable Object statusIfComplete(long handle) {
+    FollowedRequest request = table.find(handle);
+    if (request != null && request.barrier != 0) {
+      if (!library.requests.test(caller.scratch, request.barrier)) {
+        return null;
+      }
+      request.barrier = 0;
+    }
+    return library.requests.getStatus(caller.scratch, table.real(handle));
   }
 
   /** Waits for the request and fills in its status. Returns its new handle. */
@@ -70,7 +86,7 @@ final class Lifecycle {
     } else {
       Object seen;
       do {
-        seen = library.requests.getStatus(caller.scratch, table.real(handle));
+        seen = statusIfComplete(handle);
       } while (seen == null);
       Statuses.copy(library.fieldsOf(seen), status);
     }
@@ -83,9 +99,11 @@ final class Lifecycle {
     if (request == null || posted == null) {
       library.requests.cancel(
           request != null && !request.isActive ? request.persistent : table.real(handle));
-    } else if (!matcher.dictates() && cancelsInTime(request)) {
-      // A replay has settled at the posting whether this comes in time.
+    } else if (matcher.dictates()
+        ? posted.pinned() == Envelope.CANCELLED
+        : cancelsInTime(request)) {
       matcher.cancelled(posted);
+      caller.transfers.ended(request, Envelope.CANCELLED);
     }
   }
 
@@ -94,6 +112,7 @@ final class Lifecycle {
     if (request == null) {
       return library.requests.free(table.real(handle));
     }
+    caller.transfers.abandon(request);
     boolean mayYetMatch;
     synchronized (request) {
       mayYetMatch =
@@ -147,7 +166,7 @@ final class Lifecycle {
               Selectors.tag(pinned));
     }
     if (request.persistent == 0) {
-      request.layout = caller.datatypes.layout(request.type);
+      request.layout = caller.layout(request.type);
     }
     request.needsCare = request.comm.needsCare(library);
     matcher.posted(posted, request);
@@ -159,6 +178,10 @@ final class Lifecycle {
   }
 
   private void completeWithCare(FollowedRequest request, long[] status) {
+    if (request.barrier != 0) {
+      long unused = library.requests.waitFor(request.barrier);
+      request.barrier = 0;
+    }
     while (request.look(library, caller.scratch) == Envelope.NONE) {
       // Each look drives the library's progress, as its own wait would.
     }
@@ -192,11 +215,15 @@ final class Lifecycle {
   private void report(long handle, long[] status) {
     FollowedRequest request = table.find(handle);
     Statuses.clearError(status);
-    if (request == null
-        ? RequestTable.isSend(handle)
-        : request.isActive && request.purpose == Purpose.SEND) {
+    if (request == null) {
+      if (RequestTable.isSend(handle)) {
+        Statuses.setSent(status);
+      }
+    } else if (request.isActive
+        && (request.purpose == Purpose.SEND || request.purpose == Purpose.COLLECTIVE)) {
       Statuses.setSent(status);
-    } else if (request != null && request.isActive) {
+      caller.transfers.ended(request, Envelope.NONE);
+    } else if (request.isActive) {
       long match = Statuses.match(status);
       if (match == Envelope.CANCELLED) {
         Statuses.setCancelled(status);
@@ -221,6 +248,7 @@ final class Lifecycle {
           caller.turn.end();
         }
       }
+      caller.transfers.ended(request, match);
     }
     request.isReported = true;
   }

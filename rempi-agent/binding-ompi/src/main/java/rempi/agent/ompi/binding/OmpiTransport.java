@@ -32,7 +32,7 @@ final class OmpiTransport implements Transport {
     this.library = library;
     this.threads = threads;
     datatypes = new Datatypes(library);
-    communicators = new Communicators(library, threads.rank(0).carriesClocks());
+    communicators = new Communicators(library, threads.rank(0));
     requests = new RequestTable(library.nullRequest);
     self = library.handle("Comm", "COMM_SELF");
   }

@@ -27,33 +27,48 @@ final class Probes {
       return ask(message, source, tag);
     }
     long selector = Selectors.of(source, tag);
+    if (!poll) {
+      caller.transfers.awaitProbe(source, tag);
+    }
     long pinned = matcher.beforeProbe(comm.number, selector, poll);
     if (matcher.dictates()) {
       caller.replayedPoll(pinned != Envelope.NONE);
     }
     Object status =
-        pinned == Envelope.NONE ? null : find(message, pinned, !poll || matcher.dictates());
+        pinned == Envelope.NONE
+            ? null
+            : matcher.dictates() ? search(message, pinned) : find(message, pinned, !poll);
     long match = status == null ? Envelope.NONE : Statuses.match(library.fieldsOf(status));
     matcher.afterProbe(comm.number, selector, poll, match);
     if (message != null && status != null) {
       // It has taken the message out of the queue, as a receive by name would.
       matcher.afterReceive(comm.number, match, match);
+      caller.transfers.taken(match, library.fieldsOf(status)[Statuses.BYTES]);
     }
     return status;
+  }
+
+  private @Nullable Object search(@Nullable Object message, long pinned) {
+    caller.turn.beginSearch();
+    try {
+      return find(message, pinned, true);
+    } finally {
+      caller.turn.endSearch();
+    }
   }
 
   /** Polls even where it could block, so that other threads get their turns meanwhile. */
   private @Nullable Object find(@Nullable Object message, long pinned, boolean waits) {
     Object status = null;
     do {
-      caller.turn.begin();
+      caller.turn.beginLook();
       try {
         status = ask(message, Selectors.source(pinned), Selectors.tag(pinned));
         if (message != null && status != null) {
           caller.stamps.receive(caller.comm, Statuses.match(library.fieldsOf(status)));
         }
       } finally {
-        caller.turn.end();
+        caller.turn.endLook(status != null);
       }
     } while (status == null && waits);
     return status;

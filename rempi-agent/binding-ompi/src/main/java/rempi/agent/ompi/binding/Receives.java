@@ -17,12 +17,14 @@ final class Receives implements OmpiNatives.Receives {
   private final Matcher matcher;
   private final Probes probes;
   private final Staging incoming;
+  private final boolean isChecked;
 
   Receives(Caller caller) {
     this.caller = caller;
     library = caller.library.receives;
     matcher = caller.thread.matcher();
     probes = new Probes(caller);
+    isChecked = caller.thread.traffic().isChecked();
     incoming = new Staging(caller.library, caller.datatypes);
   }
 
@@ -41,7 +43,8 @@ final class Receives implements OmpiNatives.Receives {
     long selector = Selectors.of(source, tag);
     if (source != Selectors.PROC_NULL
         && (caller.library.isConcurrent
-            || (Envelope.isWild(selector) && caller.comm.needsCare(caller.library)))) {
+            || ((Envelope.isWild(selector) || isChecked)
+                && caller.comm.needsCare(caller.library)))) {
       await(
           postStaged(buffer, direct, offset, count, type, source, tag),
           buffer,
@@ -51,6 +54,7 @@ final class Receives implements OmpiNatives.Receives {
           status);
       return;
     }
+    caller.transfers.beginReceive(source, tag, count, type);
     long pinned =
         source == Selectors.PROC_NULL
             ? selector
@@ -92,13 +96,15 @@ final class Receives implements OmpiNatives.Receives {
     caller.part(Op.RECV, caller.comm, source, tag, count, type);
     if (splitsExchange(source, tag)) {
       long receive = postStaged(buffer, direct, offset, count, type, source, tag);
-      caller.sends.await(
+      long send =
           caller.sends.postHalf(
-              sent, sentDirect, sentOffset, sentCount, sentType, dest, sentTag, false));
+              sent, sentDirect, sentOffset, sentCount, sentType, dest, sentTag, false);
+      caller.sends.await(send);
       await(receive, buffer, direct, offset, type, status);
       return;
     }
-    caller.stamps.send(caller.comm, dest, sentTag);
+    caller.sends.begin(dest, sentTag, sentCount, sentType);
+    caller.transfers.beginReceive(source, tag, count, type);
     library.sendRecv(
         comm,
         sent,
@@ -118,6 +124,7 @@ final class Receives implements OmpiNatives.Receives {
         source,
         tag,
         status);
+    caller.transfers.sent();
     received(Selectors.of(source, tag), buffer, offset, type, status);
   }
 
@@ -143,9 +150,11 @@ final class Receives implements OmpiNatives.Receives {
       await(receive, buffer, direct, offset, type, status);
       return;
     }
-    caller.stamps.send(caller.comm, dest, sentTag);
+    caller.sends.begin(dest, sentTag, count, type);
+    caller.transfers.beginReceive(source, tag, count, type);
     library.sendRecvReplace(
         comm, buffer, direct, offset, count, type, base, dest, sentTag, source, tag, status);
+    caller.transfers.sent();
     received(Selectors.of(source, tag), buffer, offset, type, status);
   }
 
@@ -156,8 +165,7 @@ final class Receives implements OmpiNatives.Receives {
     }
     FollowedRequest receive = caller.table.add(Purpose.RECEIVE, caller.comm, source, tag);
     receive.carry(buffer, count, type);
-    caller.lifecycle.start(receive);
-    return receive.handle;
+    return post(receive, count, type);
   }
 
   @Override
@@ -168,7 +176,7 @@ final class Receives implements OmpiNatives.Receives {
     Purpose purpose = source == Selectors.PROC_NULL ? Purpose.SEND : Purpose.RECEIVE;
     FollowedRequest receive = caller.table.add(purpose, caller.comm, source, tag);
     receive.carry(buffer, count, type);
-    receive.layout = caller.datatypes.layout(type);
+    receive.layout = caller.layout(type);
     receive.persistent = persistent;
     return receive.handle;
   }
@@ -207,7 +215,7 @@ final class Receives implements OmpiNatives.Receives {
       long[] status) {
     long spent = library.mRecv(self, message, buffer, direct, offset, count, type, base, status);
     Statuses.clearError(status);
-    caller.observeData(buffer, offset, caller.datatypes.layout(type), status[Statuses.BYTES]);
+    caller.observeData(buffer, offset, caller.layout(type), status[Statuses.BYTES]);
     return spent;
   }
 
@@ -216,7 +224,7 @@ final class Receives implements OmpiNatives.Receives {
     long real = library.imRecv(self, message, buffer, count, type);
     FollowedRequest fetch = caller.table.add(Purpose.FETCH, caller.comm, 0, 0);
     fetch.carry((Buffer) buffer, count, type);
-    fetch.layout = caller.datatypes.layout(type);
+    fetch.layout = caller.layout(type);
     fetch.real = real;
     fetch.isActive = true;
     return fetch.handle;
@@ -225,6 +233,7 @@ final class Receives implements OmpiNatives.Receives {
   /** The send must leave also where a recording ends before the receive has its match. */
   private boolean splitsExchange(int source, int tag) {
     return caller.library.isConcurrent
+        || caller.sends.areSynchronous
         || (source != Selectors.PROC_NULL && Envelope.isWild(Selectors.of(source, tag)));
   }
 
@@ -237,7 +246,21 @@ final class Receives implements OmpiNatives.Receives {
       int source,
       int tag) {
     Staging staged = incoming.load(caller.comm, buffer, direct, offset, count, type, false);
-    return iRecv(caller.comm.handle, staged.buffer, staged.count, staged.type, source, tag);
+    if (source == Selectors.PROC_NULL) {
+      return library.iRecv(
+          caller.comm.handle, staged.buffer, staged.count, staged.type, source, tag);
+    }
+    FollowedRequest receive = caller.table.add(Purpose.RECEIVE, caller.comm, source, tag);
+    receive.carry(staged.buffer, staged.count, staged.type);
+    long handle = post(receive, count, type);
+    caller.transfers.await(handle);
+    return handle;
+  }
+
+  private long post(FollowedRequest receive, int count, long type) {
+    caller.transfers.start(receive, count, type);
+    caller.lifecycle.start(receive);
+    return receive.handle;
   }
 
   private void await(
@@ -254,12 +277,13 @@ final class Receives implements OmpiNatives.Receives {
   private void received(
       long selector, @Nullable Object buffer, int offset, long type, long[] status) {
     Statuses.clearError(status);
+    long match = Statuses.match(status);
     if (status[Statuses.SOURCE] != Selectors.PROC_NULL) {
-      long match = Statuses.match(status);
       caller.stamps.receive(caller.comm, match);
-      caller.observeData(buffer, offset, caller.datatypes.layout(type), status[Statuses.BYTES]);
+      caller.observeData(buffer, offset, caller.layout(type), status[Statuses.BYTES]);
       matcher.afterReceive(caller.comm.number, selector, match);
     }
+    caller.transfers.received(match);
   }
 
   private void copy(@Nullable Object found, long[] status) {

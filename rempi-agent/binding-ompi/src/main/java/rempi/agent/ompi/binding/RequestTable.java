@@ -23,7 +23,7 @@ final class RequestTable {
     this.nullRequest = nullRequest;
   }
 
-  /** A plain send needs no entry, only a mark for the sake of its status. */
+  /** A short send needs no entry, only a mark for the sake of its status. */
   static long markSend(long real) {
     return real | SEND;
   }

@@ -30,6 +30,7 @@ final class Requests implements OmpiNatives.Requests {
     if (persistent.isActive && persistent.purpose == FollowedRequest.Purpose.RECEIVE) {
       throw caller.refuse("The program starts a persistent receive that is still active.");
     }
+    caller.transfers.start(persistent, persistent.count, persistent.type);
     caller.lifecycle.start(persistent);
     return request;
   }
@@ -62,11 +63,12 @@ final class Requests implements OmpiNatives.Requests {
 
   @Override
   public long waitFor(long request) {
-    return caller.lifecycle.complete(request, first());
+    return waitStatus(request, first());
   }
 
   @Override
   public long waitStatus(long request, long[] status) {
+    caller.transfers.await(request);
     return caller.lifecycle.complete(request, status);
   }
 
@@ -74,7 +76,7 @@ final class Requests implements OmpiNatives.Requests {
   public boolean test(Object self, long request) {
     boolean complete = isComplete(request);
     if (complete) {
-      library.setHandle(self, waitFor(request));
+      library.setHandle(self, caller.lifecycle.complete(request, first()));
     }
     return complete;
   }

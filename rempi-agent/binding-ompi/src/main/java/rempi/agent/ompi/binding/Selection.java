@@ -63,6 +63,9 @@ final class Selection {
     if (!anyActive) {
       return Result.IDLE;
     }
+    if (!poll) {
+      caller.transfers.await(handles);
+    }
     boolean libraryCompletes = !matcher.dictates() && !needsCare;
     if (!(libraryCompletes ? askLibrary(handles, extent, poll) : choose(handles, extent, poll))) {
       return Result.MISS;
@@ -73,6 +76,7 @@ final class Selection {
 
   /** Completes every request. That is no choice, so nothing is recorded. */
   void completeAll(long[] handles) {
+    caller.transfers.await(handles);
     complete(handles, true, false);
   }
 
@@ -119,8 +123,7 @@ final class Selection {
       if (!table.isActive(handles[index])) {
         continue;
       }
-      boolean complete =
-          library.requests.getStatus(caller.scratch, table.real(handles[index])) != null;
+      boolean complete = caller.lifecycle.statusIfComplete(handles[index]) != null;
       if (complete && extent != Extent.ALL) {
         indices.addInt(index);
       }
