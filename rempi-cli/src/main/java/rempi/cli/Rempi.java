@@ -13,6 +13,7 @@ import rempi.cli.launch.AgentFlagsCommand;
 import rempi.cli.launch.RecordCommand;
 import rempi.cli.launch.ReplayCommand;
 import rempi.cli.launch.UsageException;
+import rempi.cli.ompi.OpenMpiCommand;
 import rempi.core.recording.RecordingException;
 import rempi.core.settings.SettingException;
 import rempi.core.status.ExitStatus;
@@ -34,6 +35,7 @@ public final class Rempi {
     commands.put("record", RecordCommand.class);
     commands.put("replay", ReplayCommand.class);
     commands.put("agent-flags", AgentFlagsCommand.class);
+    commands.put("open-mpi", OpenMpiCommand.class);
     commands.put("info", Info.class);
     commands.put("dump", Dump.class);
     commands.put("verify", Verify.class);

@@ -1,7 +1,9 @@
 package rempi.agent;
 
+import java.io.PrintStream;
 import java.lang.instrument.Instrumentation;
 import java.lang.instrument.UnmodifiableClassException;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,8 +19,10 @@ import rempi.agent.mpj.MpjLaunch;
 import rempi.agent.mpj.MpjLaunchInstrumenter;
 import rempi.agent.ompi.OmpiBindings;
 import rempi.agent.ompi.OmpiInstrumenter;
+import rempi.agent.ompi.OmpiLaunch;
 import rempi.agent.threads.ThreadSupport;
 import rempi.agent.values.ValueSupport;
+import rempi.core.hosts.Dispatches;
 import rempi.core.settings.AgentFlags;
 import rempi.core.settings.SettingException;
 import rempi.core.settings.Settings;
@@ -64,11 +68,21 @@ public final class Agent {
       new Rewriter(List.of(new MpjLaunchInstrumenter())).install(instrumentation);
       if (launch.role() == Launch.Role.MPJ_RANK) {
         mpjLaunch.rankThreadStarted();
+      } else if (launch.role() == Launch.Role.MPJ_LAUNCHER && settings.run() != 0) {
+        // It prints the ranks' standard error to its standard output, which our launcher leaves
+        // alone.
+        System.setOut(
+            new PrintStream(
+                Dispatches.takenFrom(System.out, settings), true, Charset.defaultCharset()));
       }
       return;
     }
     if (launch.role() == Launch.Role.PROGRAM && launch.isBystander(settings)) {
       return;
+    }
+    if (launch.role() == Launch.Role.OMPI_RANK && OmpiLaunch.lacksJar()) {
+      Verdict.say(
+          "There is no mpi.jar on the class path. 'rempi open-mpi' tells how to get and use it.");
     }
     JvmHooks.listener = threads;
     MpjHooks.listener = new MpjBindings(threads);

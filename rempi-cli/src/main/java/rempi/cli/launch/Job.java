@@ -4,7 +4,6 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.PrintStream;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -15,7 +14,11 @@ import java.util.concurrent.CountDownLatch;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import rempi.cli.Installation;
+import rempi.cli.ompi.ForkAgent;
+import rempi.core.hosts.Dispatches;
+import rempi.core.hosts.LineTap;
 import rempi.core.settings.AgentFlags;
+import rempi.core.settings.Settings;
 import rempi.core.settings.Variable;
 import rempi.core.status.Supervision;
 
@@ -51,6 +54,7 @@ final class Job {
       environment.put(
           AgentFlags.CARRIER,
           AgentFlags.carried(environment.getOrDefault(AgentFlags.CARRIER, ""), flags));
+      ForkAgent.carry(flags, environment);
     }
     unlessExiting(() -> Runtime.getRuntime().addShutdownHook(onSignal));
     try {
@@ -60,7 +64,7 @@ final class Job {
       concluded.countDown();
       throw new UsageException(e.getMessage() + ". Check the command's name and PATH.");
     }
-    PrintStream errors = System.err;
+    OutputStream errors = Dispatches.takenFrom(System.err, Settings.parse(settings));
     errorPump = new Thread(() -> pumpErrors(errors));
     errorPump.setDaemon(true);
     errorPump.start();
@@ -153,8 +157,11 @@ final class Job {
     }
   }
 
-  private void pumpErrors(PrintStream errors) {
-    try (OutputStream filtered = new NoticeFilter(errors)) {
+  private void pumpErrors(OutputStream errors) {
+    // Each JVM announces our flags.
+    String notice = "Picked up " + AgentFlags.CARRIER + ":";
+    try (errors;
+        OutputStream filtered = new LineTap(errors, notice, flags -> {})) {
       process.getErrorStream().transferTo(filtered);
     } catch (IOException e) {
       // The pipe was closed with its process.

@@ -82,7 +82,7 @@ public final class Launcher {
   /** With no command in the invocation, runs the recorded one. */
   public int replay() throws IOException, InterruptedException {
     Settings settings = invocation.settingsFor(Mode.REPLAY);
-    Recording recording = Recording.open(settings.dir());
+    Recording recording = Recording.acrossHosts(settings.dir());
     for (RankSummary rank : recording.ranks()) {
       rank.requireUsable(settings.salvage());
     }

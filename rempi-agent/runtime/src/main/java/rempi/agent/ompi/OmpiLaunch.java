@@ -22,6 +22,12 @@ public final class OmpiLaunch {
         : of(environment.get("SLURM_PROCID"), environment.get("SLURM_STEP_NUM_TASKS"));
   }
 
+  /** Whether mpirun has started the job without the bindings. True on one rank at most. */
+  public static boolean lacksJar() {
+    return "0".equals(System.getenv("OMPI_COMM_WORLD_RANK"))
+        && ClassLoader.getSystemResource("mpi/MPI.class") == null;
+  }
+
   /** Whether a rank started this JVM, as a child or by spawn, so that its place is not its own. */
   public static boolean isOffspring() {
     if (System.getenv("OMPI_PARENT_PORT") != null) {

@@ -111,10 +111,13 @@ final class Receives {
     int caller = trial.rank == 0 ? MPI.PROC_NULL : 0;
     int source = trial.rank == 0 ? ANY_SOURCE : 0;
     for (int left = trial.rank == 0 ? trial.total : Trial.ROUNDS; left > 0; left--) {
-      if (trial.rank > 0) { trial.pause(); }
+      if (trial.rank > 0) {
+        trial.pause();
+      }
       Status status =
           left % 2 == 0
-              ? trial.world.sendRecv(new int[] {trial.rank}, 1, INT, caller, 0, got, 1, INT, source, 0)
+              ? trial.world.sendRecv(
+                  new int[] {trial.rank}, 1, INT, caller, 0, got, 1, INT, source, 0)
               : trial.world.sendRecvReplace(both.put(0, trial.rank), 1, INT, caller, 0, source, 0);
       caller = status.getSource();
       Trial.require((left % 2 == 0 ? got[0] : both.get(0)) == caller, "the data is the sender's");
