@@ -40,6 +40,10 @@ public final class PinnedWildcards {
     }
   }
 
+  public synchronized boolean hasUnanswered() {
+    return !unanswered.isEmpty();
+  }
+
   synchronized void unanswered(int comm, long selector) {
     unanswered.add(new Selector(comm, selector));
   }
