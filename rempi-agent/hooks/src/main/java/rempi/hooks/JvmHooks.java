@@ -1,5 +1,7 @@
 package rempi.hooks;
 
+import org.jspecify.annotations.Nullable;
+
 /** Called by the JDK's own classes and by the program's. */
 public final class JvmHooks {
   /** Set before any class is rewritten. */
@@ -8,6 +10,8 @@ public final class JvmHooks {
 
   public interface Listener {
     void threadStarting(Thread child);
+
+    void shutdownHookAdded(@Nullable Thread hook);
 
     void uncaught(Thread thread, Throwable thrown);
 
@@ -28,6 +32,10 @@ public final class JvmHooks {
 
   public static void threadStarting(Thread child) {
     listener.threadStarting(child);
+  }
+
+  public static void shutdownHookAdded(@Nullable Thread hook) {
+    listener.shutdownHookAdded(hook);
   }
 
   public static void uncaught(Thread thread, Throwable thrown) {

@@ -53,8 +53,6 @@ public final class ValueHooks {
     /** Its direction. */
     boolean reverse(boolean actual);
 
-    void initialising(String className);
-
     void mpiStarted();
 
     void unrecorded(String source);
@@ -118,10 +116,6 @@ public final class ValueHooks {
 
   public static boolean reverse(boolean actual) {
     return listener.reverse(actual);
-  }
-
-  public static void initialising(String className) {
-    listener.initialising(className);
   }
 
   public static void mpiStarted() {

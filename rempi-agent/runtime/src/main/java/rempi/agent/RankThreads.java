@@ -2,9 +2,9 @@ package rempi.agent;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
+import java.io.IOException;
 import org.jspecify.annotations.Nullable;
+import rempi.agent.threads.Strands;
 import rempi.core.rank.Placement;
 import rempi.core.rank.Rank;
 import rempi.core.rank.RankHost;
@@ -12,6 +12,7 @@ import rempi.core.rank.RankThread;
 import rempi.core.settings.Settings;
 import rempi.core.status.ExitStatus;
 import rempi.core.status.Verdict;
+import rempi.core.threads.RacyAccesses;
 import rempi.hooks.JvmHooks;
 
 /** Knows which of the JVM's threads belongs to which rank, from its start to its end. */
@@ -19,12 +20,8 @@ public final class RankThreads implements JvmHooks.Listener {
   private final Settings settings;
   private final String[] jvmArguments;
 
-  /** By thread id, because hashing a thread would draw from the program's identity hashes. */
-  private final Map<Long, RankThread> known = new ConcurrentHashMap<>();
-
-  @SuppressWarnings("ThreadLocalUsage") // A JVM has one of these objects.
-  private final ThreadLocal<@Nullable RankThread> current = new ThreadLocal<>();
-
+  private final Strands strands = new Strands();
+  private volatile RacyAccesses racyAccesses = RacyAccesses.NONE;
   private volatile @Nullable RankHost host;
 
   /** Given up when the program runs out of memory, so that its end can still be recorded. */
@@ -41,7 +38,25 @@ public final class RankThreads implements JvmHooks.Listener {
     for (String argument : jvmArguments) {
       debugged |= argument.startsWith("-agentlib:jdwp") || argument.startsWith("-Xrunjdwp");
     }
-    host = RankHost.start(settings, placement, debugged);
+    RacyAccesses named = namedRaces();
+    RankHost started = RankHost.start(settings, placement, debugged);
+    for (int index = 0; index < placement.count(); index++) {
+      racyAccesses = named.keptWith(started.rank(index));
+    }
+    host = started;
+  }
+
+  public boolean isHosting() {
+    return host != null;
+  }
+
+  public Strands strands() {
+    return strands;
+  }
+
+  /** The plain accesses that get gates. */
+  public RacyAccesses racyAccesses() {
+    return racyAccesses;
   }
 
   /** As given to this JVM. In a replay, each rank's own are those of its recording. */
@@ -55,34 +70,23 @@ public final class RankThreads implements JvmHooks.Listener {
 
   /** Makes the current thread the main thread of the JVM's rank with this index. */
   public void adoptMainThread(int index) {
-    known.put(currentId(), rank(index).mainThread(Thread.currentThread()));
+    strands.adopt(rank(index).mainThread(Thread.currentThread()));
   }
 
   /** Makes the current thread, which no thread of a rank has started, one of this rank. */
   public RankThread adoptStray(Rank rank) {
     RankThread stray = rank.childThread(null, Thread.currentThread());
-    known.put(currentId(), stray);
+    strands.adopt(stray);
     return stray;
   }
 
   public @Nullable RankThread current() {
-    RankThread thread = current.get();
-    if (thread == null) {
-      thread = known.get(currentId());
-      if (thread != null) {
-        current.set(thread);
-      }
-    }
-    return thread;
+    return strands.current();
   }
 
   @Override
   public void threadEnding() {
-    RankThread thread = known.remove(currentId());
-    if (thread != null) {
-      current.remove();
-      thread.rank().threadEnded(thread);
-    }
+    strands.threadEnding();
   }
 
   /** Ends the job, which cannot be recorded or replayed. */
@@ -93,11 +97,12 @@ public final class RankThreads implements JvmHooks.Listener {
 
   @Override
   public void threadStarting(Thread child) {
-    RankThread parent = current();
-    // The library's own threads are not the program's, and shutdown hooks start in any order.
-    if (parent != null && !parent.isInCall() && !parent.isHeld()) {
-      known.put(child.getId(), parent.rank().childThread(parent, child));
-    }
+    strands.threadStarting(child, handlesSignal());
+  }
+
+  @Override
+  public void shutdownHookAdded(@Nullable Thread hook) {
+    strands.shutdownHookAdded(hook);
   }
 
   @Override
@@ -134,8 +139,7 @@ public final class RankThreads implements JvmHooks.Listener {
   @Override
   public void shutDown() {
     if (host != null) {
-      // The JDK names the thread that handles a signal after it.
-      host.shutDown(Thread.currentThread().getName().matches("SIG[A-Z]+ handler"));
+      host.shutDown(handlesSignal());
     }
   }
 
@@ -147,7 +151,20 @@ public final class RankThreads implements JvmHooks.Listener {
     }
   }
 
-  private static long currentId() {
-    return Thread.currentThread().getId();
+  /** Read before an earlier recording is moved away, so that a bad report changes nothing. */
+  private RacyAccesses namedRaces() {
+    try {
+      return RacyAccesses.namedBy(settings);
+    } catch (IOException e) {
+      Verdict.say(e.getMessage() + " REOMP_RACES takes a report of 'rempi races', or 'all'.");
+      Runtime.getRuntime().halt(ExitStatus.USAGE);
+      return RacyAccesses.NONE;
+    }
+  }
+
+  /** The JDK names the thread that handles a signal after it. */
+  private static boolean handlesSignal() {
+    String name = Thread.currentThread().getName();
+    return name.startsWith("SIG") && name.endsWith(" handler");
   }
 }

@@ -11,6 +11,9 @@ import rempi.core.rank.RankThread;
 final class Progress extends AtomicLong {
   final int id;
 
+  /** While recording, the id of the Java thread that runs this one. */
+  long javaThread;
+
   /** Null before the thread's first passage and after its end. */
   volatile @Nullable RankThread thread;
 

@@ -6,15 +6,12 @@ import rempi.codec.event.Head;
 import rempi.codec.event.Kind;
 import rempi.core.rank.RankThread;
 import rempi.core.settings.Gating;
-import rempi.core.trail.CallSites;
 import rempi.core.trail.Op;
 import rempi.core.trail.RecordingTrail;
+import rempi.core.values.Suspects;
 
 /** Locks a gate around each access, and journals whose passage it follows. */
 final class RecordingPassages extends Passages {
-  /** The key of the note that says where two threads had to be let into a gate at once. */
-  static final String OVERRUN_NOTE = "gate overrun";
-
   private static final int TURN = Head.of(Kind.TURN, Op.GATE.code(), 0);
   private static final int SPINS = 64;
   private static final int YIELDS = 8;
@@ -33,11 +30,11 @@ final class RecordingPassages extends Passages {
 
   private int depth;
   private int readingDepth = -1;
-  private boolean overran;
 
   RecordingPassages(Gates gates, RankThread thread, RecordingTrail trail) {
     super(gates, thread, new Progress(thread.id()));
     this.trail = trail;
+    progress.javaThread = Thread.currentThread().getId();
     sharesReads = gates.method == Gating.EPOCH;
   }
 
@@ -54,7 +51,7 @@ final class RecordingPassages extends Passages {
       }
       progress.reading = null;
     }
-    boolean again = gate.get() == progress;
+    boolean again = isOnThisJavaThread(gate.get());
     if (!again) {
       lock(gate);
     }
@@ -69,7 +66,8 @@ final class RecordingPassages extends Passages {
       readingDepth = -1;
       progress.reading = null;
     } else if (gate != null && gate.get() == progress) {
-      if (gate.writer == progress) {
+      if (isOnThisJavaThread(gate.writer)) {
+        gate.writer = progress;
         gate.writerTick = progress.getPlain();
       }
       gate.isPassed = false;
@@ -152,7 +150,7 @@ final class RecordingPassages extends Passages {
     @Nullable Progress[] readers = gate.readers;
     for (Progress reader : readers) {
       if (reader != null && reader != progress) {
-        for (int tries = 0; reader.reading == gate; tries++) {
+        for (int tries = 0; reader.reading == gate && !isOnThisJavaThread(reader); tries++) {
           if (isOverdue(reader, tries)) {
             overrun();
             break;
@@ -181,6 +179,11 @@ final class RecordingPassages extends Passages {
     trail.appendRow(head, (int) (steps >>> 32), other, (int) steps, value);
   }
 
+  /** A callback inside a gate may set off a static initialiser, which is a thread of its own. */
+  private boolean isOnThisJavaThread(@Nullable Progress other) {
+    return other != null && other.javaThread == progress.javaThread;
+  }
+
   private void push(@Nullable Gate gate) {
     if (depth == open.length) {
       open = Arrays.copyOf(open, 2 * depth);
@@ -202,10 +205,8 @@ final class RecordingPassages extends Passages {
   }
 
   private void overrun() {
-    if (!overran) {
-      overran = true;
-      thread.rank().note(OVERRUN_NOTE, CallSites.innermost(new Throwable().getStackTrace()));
-    }
+    Suspects.add(
+        thread.rank(), "the order of a call and the callback of another that waited for it");
   }
 
   private static void pause(int tries) {

@@ -14,6 +14,13 @@ abstract class Wait {
     REFUSED
   }
 
+  static final long FOREVER = Long.MAX_VALUE;
+
+  /** In place of a time: unlike a wait of no length, it ignores interrupts and fairness. */
+  static final long NOT_AT_ALL = -1;
+
+  static final long UNINTERRUPTIBLY = -2;
+
   final Op op;
 
   /** How long the call waits at most. */

@@ -25,7 +25,9 @@ public enum Source {
   /** Up to eight bytes, the first of them lowest. */
   SECURE_RANDOM(Op.SEED, "SecureRandom"),
   /** A hash, a thread's id or a process's id that the program mixes with a time. */
-  SEED_PART(Op.SEED, "part of a seed");
+  SEED_PART(Op.SEED, "part of a seed"),
+  /** The number in a default name such as {@code Thread-0}. */
+  NAME(Op.SEED, "number in a thread's name");
 
   private static final List<Source> ALL = List.of(values());
 
@@ -56,7 +58,7 @@ public enum Source {
   /** A stored value as the program got it. */
   public String show(long value) {
     return switch (this) {
-      case MILLIS, NANOS, SEED_PART -> Long.toString(value);
+      case MILLIS, NANOS, SEED_PART, NAME -> Long.toString(value);
       case INSTANT -> Instant.EPOCH.plusNanos(value).toString();
       case WTIME -> Double.toString(Double.longBitsToDouble(value));
       case UUID -> HexFormat.of().toHexDigits(value);

@@ -14,6 +14,8 @@ public final class Suspects {
   /** Followed by the source's name, the key of a note that holds where it was first used. */
   static final String NOTE = "unrecorded:";
 
+  private static final String PROCESSORS = "processors";
+
   /** What a rank has used in this run. A replay has no file to keep that in. */
   private record Used(Rank rank, Map<String, String> sites) {}
 
@@ -70,11 +72,28 @@ public final class Suspects {
     lines
         .append("\n  Identity hashes may differ too, and with them the order of a HashMap or")
         .append(" HashSet whose keys are enums or have no hashCode method.");
+    String processors = rank.recordedNotes().get(PROCESSORS);
+    if (processors != null && !processors.equals(processors())) {
+      lines.append("\n  The recorded JVM had another number of processors, which sizes pools and");
+      lines
+          .append(" parallel streams. Add -XX:ActiveProcessorCount=")
+          .append(processors)
+          .append('.');
+    }
     if (!rank.hasOnlyOneThread()) {
       lines.append(
           "\n  The rank has several threads. If they race on data, 'rempi races' finds where.");
     }
     return lines.toString();
+  }
+
+  /** The rank is about to have several threads. */
+  public static void noteProcessors(Rank rank) {
+    rank.note(PROCESSORS, processors());
+  }
+
+  private static String processors() {
+    return Integer.toString(Runtime.getRuntime().availableProcessors());
   }
 
   /** Called before any of the rank's program runs. */

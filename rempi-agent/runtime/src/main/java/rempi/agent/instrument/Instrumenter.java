@@ -26,4 +26,7 @@ public interface Instrumenter {
   default boolean isEssential() {
     return true;
   }
+
+  /** This class stays without what an instrumenter that is not essential would have added. */
+  default void missed(String className) {}
 }

@@ -19,6 +19,7 @@ public final class JdkInstrumenter implements Instrumenter {
   @Override
   public boolean mayConcern(@Nullable ClassLoader loader, String name) {
     return name.equals("java/lang/Thread")
+        || name.equals("java/lang/VirtualThread")
         || name.equals("java/lang/Runtime")
         || name.equals("java/lang/Shutdown");
   }
@@ -30,11 +31,15 @@ public final class JdkInstrumenter implements Instrumenter {
       protected MethodVisitor rewrite(
           int access, String name, String descriptor, MethodVisitor method) {
         return switch (type.getClassName() + "." + name) {
-          case "java/lang/Thread.start" -> new StartHook(method);
+          case "java/lang/VirtualThread.run" ->
+              descriptor.equals("()V") ? method : new VirtualEndHook(method);
+          case "java/lang/Thread.start", "java/lang/VirtualThread.start" -> new StartHook(method);
           case "java/lang/Thread.exit" -> new EntryHook(method, HOOKS, "threadEnding", "()V", 0);
           case "java/lang/Thread.dispatchUncaughtException" ->
               new EntryHook(
                   method, HOOKS, "uncaught", "(Ljava/lang/Thread;Ljava/lang/Throwable;)V", 0);
+          case "java/lang/Runtime.addShutdownHook" ->
+              new EntryHook(method, HOOKS, "shutdownHookAdded", "(Ljava/lang/Thread;)V", 1);
           case "java/lang/Runtime.exit" -> new EntryHook(method, HOOKS, "exiting", "(I)V", 1);
           case "java/lang/Runtime.halt" -> new EntryHook(method, HOOKS, "halting", "(I)V", 1);
           case "java/lang/Shutdown.runHooks" -> new ShutdownHook(method);
@@ -44,7 +49,7 @@ public final class JdkInstrumenter implements Instrumenter {
     };
   }
 
-  /** Hooks the native start, which comes after the check that the thread is new. */
+  /** Hooks the real start, which comes after the check that the thread is new. */
   private static final class StartHook extends MethodVisitor {
     StartHook(MethodVisitor next) {
       super(MethodRewriter.API, next);
@@ -53,12 +58,27 @@ public final class JdkInstrumenter implements Instrumenter {
     @Override
     public void visitMethodInsn(
         int opcode, String owner, String name, String descriptor, boolean isInterface) {
-      if (name.equals("start0")) {
+      if (name.equals("start0") || name.contains("ubmitRunContinuation")) {
         super.visitInsn(Opcodes.DUP);
         super.visitMethodInsn(
             Opcodes.INVOKESTATIC, HOOKS, "threadStarting", "(Ljava/lang/Thread;)V", false);
       }
       super.visitMethodInsn(opcode, owner, name, descriptor, isInterface);
+    }
+  }
+
+  /** A virtual thread never calls {@code exit}. Its {@code run} catches all that is thrown. */
+  private static final class VirtualEndHook extends MethodVisitor {
+    VirtualEndHook(MethodVisitor next) {
+      super(MethodRewriter.API, next);
+    }
+
+    @Override
+    public void visitInsn(int opcode) {
+      if (opcode == Opcodes.RETURN) {
+        super.visitMethodInsn(Opcodes.INVOKESTATIC, HOOKS, "threadEnding", "()V", false);
+      }
+      super.visitInsn(opcode);
     }
   }
 

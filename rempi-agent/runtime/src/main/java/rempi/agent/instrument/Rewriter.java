@@ -49,23 +49,31 @@ public final class Rewriter implements ClassFileTransformer {
       return null;
     }
     List<Instrumenter> concerned = new ArrayList<>();
-    boolean essential = false;
     for (Instrumenter instrumenter : instrumenters) {
       if (instrumenter.mayConcern(loader, name)) {
         concerned.add(instrumenter);
-        essential |= instrumenter.isEssential();
       }
     }
-    try {
-      return concerned.isEmpty() ? null : rewrite(loader, bytes, concerned);
-    } catch (RuntimeException | LinkageError e) {
-      // The JVM would swallow this, and run the class unrecorded.
-      if (essential) {
-        Verdict.say("Cannot follow the calls of " + name.replace('/', '.') + ": " + e);
-        Runtime.getRuntime().halt(ExitStatus.BAD_RECORDING);
+    while (!concerned.isEmpty()) {
+      try {
+        return rewrite(loader, bytes, concerned);
+      } catch (RuntimeException | LinkageError e) {
+        giveUpOne(concerned, name.replace('/', '.'), e);
       }
-      return null;
     }
+    return null;
+  }
+
+  /** The JVM would swallow the failure, and run the class unrecorded. */
+  private static void giveUpOne(List<Instrumenter> concerned, String className, Throwable failure) {
+    for (int i = concerned.size() - 1; i >= 0; i--) {
+      if (!concerned.get(i).isEssential()) {
+        concerned.remove(i).missed(className);
+        return;
+      }
+    }
+    Verdict.say("Cannot follow the calls of " + className + ": " + failure);
+    Runtime.getRuntime().halt(ExitStatus.BAD_RECORDING);
   }
 
   private static byte @Nullable [] rewrite(

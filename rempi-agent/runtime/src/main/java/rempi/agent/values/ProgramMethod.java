@@ -29,14 +29,6 @@ final class ProgramMethod extends MethodVisitor {
   }
 
   @Override
-  public void visitCode() {
-    super.visitCode();
-    if (method.equals("<clinit>")) {
-      tell("initialising", type);
-    }
-  }
-
-  @Override
   public void visitLineNumber(int line, Label start) {
     this.line = line;
     super.visitLineNumber(line, start);

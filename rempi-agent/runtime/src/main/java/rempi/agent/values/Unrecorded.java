@@ -31,6 +31,13 @@ final class Unrecorded {
           "javax/net/ssl/SSLSocket",
           "javax/net/ssl/SSLServerSocket" ->
           SOCKETS;
+      case "java/util/concurrent/locks/StampedLock",
+          "java/util/concurrent/Exchanger",
+          "java/io/PipedInputStream",
+          "java/io/PipedReader" ->
+          "the order of threads at a " + owner.substring(owner.lastIndexOf('/') + 1);
+      case "java/util/concurrent/locks/AbstractQueuedSynchronizer" ->
+          "the order of threads at a synchronizer of the program's own";
       default -> null;
     };
   }

@@ -152,14 +152,6 @@ final class ValueListener implements ValueHooks.Listener {
   }
 
   @Override
-  public void initialising(String className) {
-    RankThread thread = threads.current();
-    if (thread != null) {
-      thread.values().initialising(className);
-    }
-  }
-
-  @Override
   public void mpiStarted() {
     RankThread thread = threads.current();
     if (thread != null) {

@@ -12,6 +12,11 @@ public final class ValueSupport {
 
   private ValueSupport() {}
 
+  /** Whether the class is the program's, and no logger or tool beside it. */
+  public static boolean isProgram(String className) {
+    return ProgramInstrumenter.isProgram(className);
+  }
+
   public static List<Instrumenter> install(RankThreads threads) {
     ValueHooks.listener = new ValueListener(threads);
     Instrumenter program = new ProgramInstrumenter();

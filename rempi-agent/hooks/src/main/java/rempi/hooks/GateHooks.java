@@ -1,0 +1,219 @@
+package rempi.hooks;
+
+import java.lang.reflect.Array;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.concurrent.ForkJoinPool;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Called wherever the program, or one of the JDK's pools and queues, uses something that threads
+ * may share. A ticket is null if the thread passes no gates, and otherwise of use to the listener
+ * only.
+ */
+public final class GateHooks {
+  /** Stands for the object that static fields belong to. */
+  public static final Object STATICS = new Object();
+
+  /** Set before any class is rewritten. */
+  @SuppressWarnings({"NullAway.Init", "NonFinalStaticField"})
+  public static Listener listener;
+
+  /**
+   * Whether a rank has a second thread. Not volatile, so that compiled loops need not read it: the
+   * only thread of a rank sets it, before it starts another.
+   */
+  @SuppressWarnings("NonFinalStaticField")
+  public static boolean active;
+
+  public interface Listener {
+    @Nullable Object ticket();
+
+    /** Whether objects of this class keep themselves consistent between threads. */
+    boolean isThreadSafe(Class<?> type);
+
+    /** Whether this is one of the collections that leave that to their users. */
+    boolean isUnsynchronised(Class<?> type);
+
+    /** The monitor that the object's own methods take, or null. */
+    @Nullable Object mutexOf(Object target);
+
+    void beginCall(Object ticket, @Nullable Object target, boolean writes, int site);
+
+    void endCall(Object ticket);
+
+    /** Makes one of the calls that wait, wake or ask about threads, in the program's place. */
+    @Nullable Object perform(
+        Object ticket, int call, @Nullable Object target, Object[] arguments, int site)
+        throws InterruptedException;
+
+    void beginAccess(Object target, int slot, boolean writes, int site);
+
+    void endAccess();
+
+    /** An access that is not gated, while races are looked for. */
+    default void watch(Object target, int slot, boolean writes, int site) {}
+
+    /** The thread gives up a monitor, a lock or permits, while races are looked for. */
+    default void releases(Object target, boolean isMonitor) {}
+
+    default void forksTask() {}
+
+    default void endsTask() {}
+
+    default void joinedTask() {}
+
+    /** Stands in for a collection that is about to be copied. */
+    Object snapshot(Object ticket, Object collection, int site);
+
+    /** Stands in for a collector that several tasks feed into one map. */
+    Object collector(Object collector, int site);
+
+    void approachMonitor();
+
+    void enteredMonitor(Object monitor, int site);
+
+    void unparking(Thread thread);
+
+    long input(long actual, int site);
+
+    long time(long actual);
+
+    void block(ForkJoinPool.ManagedBlocker blocker) throws InterruptedException;
+  }
+
+  private GateHooks() {}
+
+  public static @Nullable Object ticket() {
+    return active ? listener.ticket() : null;
+  }
+
+  /**
+   * As {@link #ticket()}, for a call that needs a gate only if the object is thread-safe. Standard
+   * error has none, so that a replay can be given new print statements.
+   */
+  public static @Nullable Object ticket(@Nullable Object target) {
+    return active && target != null && mayBeThreadSafe(target.getClass()) && target != System.err
+        ? listener.ticket()
+        : null;
+  }
+
+  /** As {@link #ticket(Object)}, for a call that may race. */
+  public static @Nullable Object ticketAtRace(@Nullable Object target) {
+    return active && target != null && listener.isUnsynchronised(target.getClass())
+        ? listener.ticket()
+        : ticket(target);
+  }
+
+  public static @Nullable Object mutexOf(Object target) {
+    return listener.mutexOf(target);
+  }
+
+  public static void beginCall(Object ticket, @Nullable Object target, boolean writes, int site) {
+    listener.beginCall(ticket, target, writes, site);
+  }
+
+  public static void endCall(Object ticket) {
+    listener.endCall(ticket);
+  }
+
+  public static @Nullable Object perform(
+      Object ticket, int call, @Nullable Object target, Object[] arguments, int site)
+      throws InterruptedException {
+    return listener.perform(ticket, call, target, arguments, site);
+  }
+
+  public static void beginAccess(@Nullable Object target, int slot, boolean writes, int site) {
+    if (active && target != null && exists(target, slot)) {
+      listener.beginAccess(target, slot, writes, site);
+    }
+  }
+
+  public static void endAccess() {
+    if (active) {
+      listener.endAccess();
+    }
+  }
+
+  public static void watch(@Nullable Object target, int slot, boolean writes, int site) {
+    if (active && target != null) {
+      listener.watch(target, slot, writes, site);
+    }
+  }
+
+  public static void releases(@Nullable Object lock) {
+    if (active && lock != null) {
+      listener.releases(lock, false);
+    }
+  }
+
+  public static void leavesMonitor(Object monitor) {
+    if (active) {
+      listener.releases(monitor, true);
+    }
+  }
+
+  public static void forksTask() {
+    listener.forksTask();
+  }
+
+  public static void endsTask() {
+    listener.endsTask();
+  }
+
+  public static void joinedTask() {
+    listener.joinedTask();
+  }
+
+  public static @Nullable Object snapshot(@Nullable Object collection, int site) {
+    Object ticket = ticket(collection);
+    return ticket == null || collection == null
+        ? collection
+        : listener.snapshot(ticket, collection, site);
+  }
+
+  public static Object collector(Object collector, int site) {
+    return listener.collector(collector, site);
+  }
+
+  public static void approachMonitor() {
+    if (active) {
+      listener.approachMonitor();
+    }
+  }
+
+  public static void enteredMonitor(Object monitor, int site) {
+    if (active) {
+      listener.enteredMonitor(monitor, site);
+    }
+  }
+
+  public static void unparking(@Nullable Thread thread) {
+    if (active && thread != null) {
+      listener.unparking(thread);
+    }
+  }
+
+  /** Returns the recorded answer to a question whose answer depends on timing. */
+  public static int input(int actual, int site) {
+    return active ? (int) listener.input(actual, site) : actual;
+  }
+
+  public static long time(long actual) {
+    return listener.time(actual);
+  }
+
+  public static void managedBlock(ForkJoinPool.ManagedBlocker blocker) throws InterruptedException {
+    listener.block(blocker);
+  }
+
+  /** The compiler can decide the first tests in advance. */
+  private static boolean mayBeThreadSafe(Class<?> type) {
+    return type != ArrayList.class && type != HashMap.class && listener.isThreadSafe(type);
+  }
+
+  /** An access that is about to throw must not enter a gate, for it would never leave. */
+  private static boolean exists(Object target, int slot) {
+    return !target.getClass().isArray() || (slot >= 0 && slot < Array.getLength(target));
+  }
+}

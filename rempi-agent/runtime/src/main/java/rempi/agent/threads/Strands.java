@@ -1,0 +1,252 @@
+package rempi.agent.threads;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ForkJoinWorkerThread;
+import org.jspecify.annotations.Nullable;
+import rempi.core.rank.Rank;
+import rempi.core.rank.RankThread;
+import rempi.core.trail.RollingHash;
+import rempi.core.values.Source;
+import rempi.core.values.Suspects;
+import rempi.hooks.GateHooks;
+import rempi.hooks.StrandHooks;
+
+/** Knows which {@link Strand} each of the JVM's threads is running. */
+public final class Strands implements StrandHooks.Listener {
+  /** One Java thread's place. */
+  private static final class Seat {
+    Strand strand;
+
+    /** The rank whose task the thread has run last. */
+    @Nullable Rank served;
+
+    Seat(Strand strand) {
+      this.strand = strand;
+    }
+  }
+
+  /** By thread id, because hashing a thread would draw from the program's identity hashes. */
+  private final Map<Long, Strand> known = new ConcurrentHashMap<>();
+
+  private final Map<Long, Strand> shutdownHooks = new ConcurrentHashMap<>();
+
+  /** How often a rank has initialised a class of some name, which several loaders may define. */
+  private final Map<Long, Integer> initialised = new HashMap<>();
+
+  @SuppressWarnings("ThreadLocalUsage") // A JVM has one of these objects.
+  private final ThreadLocal<@Nullable Seat> seats = new ThreadLocal<>();
+
+  /** Told where strands begin and end, while races are looked for. */
+  @Nullable RaceWatch watch;
+
+  public @Nullable RankThread current() {
+    return strand().thread();
+  }
+
+  /** Makes the current thread this one, which no thread of a rank has started. */
+  public void adopt(RankThread thread) {
+    Strand strand = Strand.of(thread, thread.id());
+    Seat seat = seat();
+    strand.takePlaceOf(seat.strand);
+    seat.strand = strand;
+    if (strand.outer == null) {
+      known.put(Thread.currentThread().getId(), strand);
+    }
+  }
+
+  public void threadStarting(Thread child, boolean bySignal) {
+    Strand parent = strand();
+    Strand hook = shutdownHooks.remove(child.getId());
+    if (hook != null) {
+      hookStarting(hook, child, bySignal);
+    } else if (parent.isInProgram() && !isOfTheJdk(child)) {
+      RankThread starter = requireNonNull(parent.thread());
+      openGates(starter.rank());
+      follow(parent, child, starter.rank().childThread(starter, child), parent.nextName());
+    }
+  }
+
+  /** Shutdown hooks start in any order, so each is named when it is added. */
+  public void shutdownHookAdded(@Nullable Thread hook) {
+    Strand parent = strand();
+    if (hook != null && parent.isInProgram() && !isOfTheJdk(hook)) {
+      shutdownHooks.put(hook.getId(), parent.next());
+    }
+  }
+
+  public void threadEnding() {
+    Strand strand = known.remove(Thread.currentThread().getId());
+    if (strand != null) {
+      seats.remove();
+      if (watch != null) {
+        watch.threadEnds(strand, Thread.currentThread());
+      }
+      strand.end();
+    }
+  }
+
+  @Override
+  public int number(int actual) {
+    Strand strand = strand();
+    return strand.isInProgram()
+        ? (int) requireNonNull(strand.thread()).values().draws().read(Source.NAME, 0, actual)
+        : actual;
+  }
+
+  @Override
+  public @Nullable Object taskCreated(Object task) {
+    Strand parent = strand();
+    if (!parent.isInProgram()) {
+      return null;
+    }
+    Rank rank = requireNonNull(parent.rank);
+    String type = task.getClass().getName();
+    if (type.equals("java.util.stream.SliceOps$SliceTask")
+        || type.equals("java.util.stream.WhileOps$TakeWhileTask")) {
+      // How far these get before they are cancelled is a race within the JDK.
+      Suspects.add(rank, "what the tasks of a parallel limit, skip or takeWhile do");
+      return null;
+    }
+    openGates(rank);
+    return parent.next();
+  }
+
+  @Override
+  public void beginTask(@Nullable Object origin) {
+    beginOfTask(origin instanceof Strand task ? task.next() : Strand.unfollowed(), false);
+  }
+
+  @Override
+  public void beginCompletion(@Nullable Object origin) {
+    beginOfTask(origin instanceof Strand task ? task.completion() : Strand.unfollowed(), true);
+  }
+
+  @Override
+  public void beginInitialiser(String type) {
+    Strand outer = strand();
+    Rank rank = outer.rank;
+    if (rank == null || rank.hasOnlyOneThread()) {
+      // No other thread could have come first.
+      outer.plainInitialisers++;
+      return;
+    }
+    long name = 0;
+    for (int i = 0; i < type.length(); i++) {
+      name = RollingHash.fold(name, type.charAt(i));
+    }
+    Strand initialiser =
+        new Strand(rank, RollingHash.fold(name, earlierNamesakes(rank, name)), true);
+    if (watch != null) {
+      watch.orders(outer, initialiser);
+    }
+    begin(initialiser);
+  }
+
+  @Override
+  public void beginUnfollowed() {
+    begin(Strand.unfollowed());
+  }
+
+  @Override
+  public void end() {
+    Seat seat = seat();
+    Strand strand = seat.strand;
+    if (strand.plainInitialisers > 0) {
+      strand.plainInitialisers--;
+    } else if (strand.outer != null) {
+      if (watch != null && !strand.isInitialiser) {
+        watch.endsTask();
+      }
+      strand.end();
+      seat.strand = strand.outer;
+    }
+  }
+
+  Strand strand() {
+    return seat().strand;
+  }
+
+  /** From here on, the rank counts as having several threads. */
+  static void openGates(Rank rank) {
+    if (rank.hasOnlyOneThread()) {
+      rank.startsThreads();
+      Suspects.noteProcessors(rank);
+      if (rank.isGated()) {
+        GateHooks.active = true;
+      }
+    }
+  }
+
+  private void hookStarting(Strand hook, Thread thread, boolean bySignal) {
+    Rank rank = requireNonNull(hook.rank);
+    // Gates must not open at a moment that another rank's exit chooses.
+    if (rank.hasOnlyOneThread()) {
+      return;
+    }
+    if (bySignal) {
+      // No replay gets the signal, so it could not run what the signal set off.
+      Suspects.add(rank, "a shutdown hook that a signal started");
+    } else {
+      follow(strand(), thread, rank.strand(hook.name, thread), hook.name);
+    }
+  }
+
+  private void follow(Strand parent, Thread child, RankThread thread, long name) {
+    Strand strand = Strand.of(thread, name);
+    known.put(child.getId(), strand);
+    if (watch != null) {
+      watch.orders(parent, strand);
+    }
+  }
+
+  private void beginOfTask(Strand task, boolean isCompletion) {
+    Seat seat = seat();
+    if (task.rank != null
+        && task.rank != seat.served
+        && Thread.currentThread() instanceof ForkJoinWorkerThread) {
+      seat.served = task.rank;
+      task.rank.poolWorkers().add(Thread.currentThread());
+    }
+    if (watch != null) {
+      watch.taskBegins(seat.strand, task, isCompletion);
+    }
+    begin(task);
+  }
+
+  private void begin(Strand strand) {
+    Seat seat = seat();
+    strand.outer = seat.strand;
+    seat.strand = strand;
+  }
+
+  private Seat seat() {
+    Seat seat = seats.get();
+    if (seat == null) {
+      Strand strand = known.get(Thread.currentThread().getId());
+      seat = new Seat(strand != null ? strand : Strand.unfollowed());
+      seats.set(seat);
+    }
+    return seat;
+  }
+
+  private synchronized int earlierNamesakes(Rank rank, long name) {
+    long key = RollingHash.fold(name, rank.number());
+    int earlier = initialised.getOrDefault(key, 0);
+    initialised.put(key, earlier + 1);
+    return earlier;
+  }
+
+  /** The JDK starts these when it first needs them, on any thread. */
+  private static boolean isOfTheJdk(Thread thread) {
+    String type = thread.getClass().getName();
+    return type.startsWith("jdk.")
+        || type.startsWith("sun.")
+        || type.startsWith("java.util.logging.")
+        || type.startsWith("java.util.concurrent.")
+        || thread instanceof ForkJoinWorkerThread;
+  }
+}

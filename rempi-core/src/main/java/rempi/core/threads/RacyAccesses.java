@@ -1,0 +1,103 @@
+package rempi.core.threads;
+
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.Set;
+import java.util.TreeSet;
+import rempi.core.rank.Rank;
+import rempi.core.settings.Mode;
+import rempi.core.settings.Settings;
+
+/**
+ * The plain accesses that are gated, as a race report names them. A field is gated wherever it is
+ * used. Arrays and collections have no names, so those are gated on the lines that raced.
+ */
+public final class RacyAccesses {
+  /** In the folder of the recording, the report that is read if no other is named. */
+  public static final String REPORT = "rempi-races.txt";
+
+  public static final RacyAccesses NONE = new RacyAccesses(Set.of());
+
+  /** A report's first line. */
+  public static final String TITLE = "Data races found by 'rempi races'";
+
+  /** In place of a report: every field, array and collection. */
+  private static final String ALL = "all";
+
+  private static final String NOTE = "races";
+
+  static final String FIELD = "field ";
+  static final String AT = " at ";
+
+  /** Field names and sites, which cannot be mistaken for each other. */
+  private final Set<String> names;
+
+  private RacyAccesses(Set<String> names) {
+    this.names = names;
+  }
+
+  /** Those that a recording is to gate. The exception's message is a sentence for the user. */
+  public static RacyAccesses namedBy(Settings settings) throws IOException {
+    String named = settings.races();
+    if (settings.mode() != Mode.RECORD || settings.detectsRaces()) {
+      return NONE;
+    }
+    if (ALL.equalsIgnoreCase(named)) {
+      return new RacyAccesses(Set.of(ALL));
+    }
+    File report = named == null ? settings.dir().resolve(REPORT).toFile() : new File(named);
+    if (named == null && !report.exists()) {
+      return NONE;
+    }
+    String text;
+    try (InputStream in = new FileInputStream(report)) {
+      text = new String(in.readAllBytes(), StandardCharsets.UTF_8);
+    } catch (IOException e) {
+      throw new IOException("Cannot read " + e.getMessage() + ".", e);
+    }
+    if (!text.startsWith(TITLE)) {
+      throw new IOException(report + " is no race report.");
+    }
+    return inReport(text);
+  }
+
+  /** Notes these in a recording. A replay gets those of its recording instead. */
+  public RacyAccesses keptWith(Rank rank) {
+    String recorded = rank.recordedNotes().get(NOTE);
+    if (recorded != null) {
+      return new RacyAccesses(Set.of(recorded.split("\n", -1)));
+    }
+    if (!isEmpty()) {
+      rank.note(NOTE, String.join("\n", names));
+    }
+    return this;
+  }
+
+  private static RacyAccesses inReport(String report) {
+    Set<String> names = new TreeSet<>();
+    boolean ofField = false;
+    for (String line : report.split("\n", -1)) {
+      if (!line.startsWith(" ")) {
+        ofField = line.startsWith(FIELD);
+        if (ofField) {
+          names.add(line.substring(FIELD.length()).strip());
+        }
+      } else if (!ofField && line.contains(AT)) {
+        names.add(line.substring(line.indexOf(AT) + AT.length()).strip());
+      }
+    }
+    return new RacyAccesses(names);
+  }
+
+  public boolean isEmpty() {
+    return names.isEmpty();
+  }
+
+  /** Takes a field as {@code Class.name}, or a site. */
+  public boolean include(String name) {
+    return names.contains(name) || names.contains(ALL);
+  }
+}
