@@ -27,7 +27,9 @@ public enum Source {
   /** A hash, a thread's id or a process's id that the program mixes with a time. */
   SEED_PART(Op.SEED, "part of a seed"),
   /** The number in a default name such as {@code Thread-0}. */
-  NAME(Op.SEED, "number in a thread's name");
+  NAME(Op.SEED, "number in a thread's name"),
+  /** Three bits for each of up to 21 ranks. */
+  RANK_STATES(Op.CLOCK, "states of the ranks");
 
   private static final List<Source> ALL = List.of(values());
 
@@ -61,6 +63,7 @@ public enum Source {
       case MILLIS, NANOS, SEED_PART, NAME -> Long.toString(value);
       case INSTANT -> Instant.EPOCH.plusNanos(value).toString();
       case WTIME -> Double.toString(Double.longBitsToDouble(value));
+      case RANK_STATES -> Long.toOctalString(value);
       case UUID -> HexFormat.of().toHexDigits(value);
       // People paste dumps into bug reports.
       case SECURE_RANDOM -> "(not shown)";
@@ -72,7 +75,7 @@ public enum Source {
     if (this == SECURE_RANDOM) {
       return settings.secureRandom();
     }
-    return op == Op.CLOCK ? settings.time() : settings.random();
+    return this == RANK_STATES || (op == Op.CLOCK ? settings.time() : settings.random());
   }
 
   /** Its name among the {@link Suspects}, where it is not recorded. */
