@@ -14,6 +14,12 @@
   <dependencies>
     <dependency>
       <groupId>rempi</groupId>
+      <artifactId>rempi-agent-hooks</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>rempi</groupId>
       <artifactId>mpj-express</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>

@@ -2,6 +2,7 @@ package rempi.core.rank;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -9,18 +10,24 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import rempi.codec.encoding.Encoding;
+import rempi.core.check.CallLog;
 import rempi.core.matching.Transport;
 import rempi.core.recording.Ending;
 import rempi.core.settings.Gating;
 import rempi.core.settings.Settings;
+import rempi.core.status.ExitStatus;
+import rempi.core.status.RankState;
 import rempi.core.status.RankStatus;
 import rempi.core.status.ReplayProgress;
+import rempi.core.status.StateVector;
+import rempi.core.status.StatusFolder;
 import rempi.core.status.ThreadStatus;
 import rempi.core.status.Verdict;
 import rempi.core.threads.Gates;
 import rempi.core.threads.PoolWorkers;
 import rempi.core.tools.Tools;
 import rempi.core.traffic.Ledger;
+import rempi.core.traffic.Observer;
 import rempi.core.trail.CallSites;
 
 /**
@@ -43,6 +50,9 @@ public abstract sealed class Rank permits RecordingRank, ReplayingRank {
   private final Map<Integer, RankThread> liveThreads = new ConcurrentHashMap<>();
   private final Ledger ledger = new Ledger();
   private final Tools tools = new Tools();
+  private final Stillness stillness = new Stillness(this);
+  private @Nullable CallLog log;
+  private @Nullable StateVector states;
   private final AtomicInteger strays = new AtomicInteger();
   private final PoolWorkers poolWorkers = new PoolWorkers();
   private volatile boolean onlyOneThread = true;
@@ -156,6 +166,9 @@ public abstract sealed class Rank permits RecordingRank, ReplayingRank {
   /** The JVM halts next, whether or not the rank was closed. */
   final void halting() {
     tools.close();
+    if (log != null) {
+      log.close();
+    }
   }
 
   /** Encodes what is ready. For one thread, which must do nothing that waits for the journal. */
@@ -167,12 +180,63 @@ public abstract sealed class Rank permits RecordingRank, ReplayingRank {
   /** Leaves the rank's file in its final form. The JVM halts next. */
   public void close() {}
 
+  /** For one thread at a time. */
   public final RankStatus status(RankStatus.Jvm jvm) {
-    List<ThreadStatus> threads = new ArrayList<>();
-    for (RankThread thread : liveThreads.values()) {
-      threads.add(thread.status());
+    // Shutdown hooks are not followed, and could do anything.
+    boolean mayStand =
+        jvm.phase() == RankStatus.Phase.LIVE && (mainEnded || !liveThreads.isEmpty());
+    List<ThreadStatus> threads =
+        stillness.look(
+            new ArrayList<>(liveThreads.values()), mayStand, jvm.phase() == RankStatus.Phase.GONE);
+    Verdict problem = problem() == null ? logProblem() : problem();
+    return new RankStatus(
+        rank,
+        size,
+        jvm,
+        ending,
+        problem,
+        progress(threads),
+        threads,
+        hasFinished(),
+        stillness.still());
+  }
+
+  /** Call before the first thread is followed. */
+  final void reportInto(StatusFolder folder, StateVector vector) {
+    states = vector;
+    if (settings.checks().inspects()) {
+      log = new CallLog(folder.logOf(rank));
     }
-    return new RankStatus(rank, size, jvm, ending, problem(), progress(threads), threads);
+  }
+
+  /** Every rank's state, from their statuses. */
+  public final List<RankState> states() {
+    return requireNonNull(states).states();
+  }
+
+  /** A deadlock has been proven. */
+  final void hung() {
+    for (RankThread thread : liveThreads.values()) {
+      if (!hasFinished() && (thread.id == 0 || mainEnded)) {
+        end(new Ending(Ending.How.HUNG, thread.status().call()));
+      }
+    }
+    stopping();
+  }
+
+  /** The JVM ends by this signal. Only the status says so, as the recording is cut all the same. */
+  final synchronized void signalled(String signal) {
+    if (ending.how() == Ending.How.CUT) {
+      ending = new Ending(Ending.How.CUT, signal);
+    }
+  }
+
+  private @Nullable Verdict logProblem() {
+    IOException failure = log == null ? null : log.failure();
+    return failure == null
+        ? null
+        : new Verdict(
+            ExitStatus.BAD_RECORDING, "The check cannot go on: " + failure.getMessage() + ".");
   }
 
   abstract int threadId(int parent, int olderSiblings);
@@ -233,7 +297,11 @@ public abstract sealed class Rank permits RecordingRank, ReplayingRank {
   }
 
   private RankThread track(RankThread thread) {
-    thread.traffic().observeBy(tools.observersOf(thread));
+    List<Observer> observers = new ArrayList<>(tools.observersOf(thread));
+    if (log != null) {
+      observers.add(log.observerOf(thread));
+    }
+    thread.traffic().observeBy(observers);
     liveThreads.put(thread.id, thread);
     return thread;
   }

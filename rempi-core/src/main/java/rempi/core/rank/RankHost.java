@@ -16,6 +16,7 @@ import rempi.core.settings.Settings;
 import rempi.core.status.ExitStatus;
 import rempi.core.status.RankStatus;
 import rempi.core.status.ReplayProgress;
+import rempi.core.status.StateVector;
 import rempi.core.status.StatusFolder;
 import rempi.core.status.Verdict;
 
@@ -47,8 +48,12 @@ public final class RankHost {
         statusDir = settings.statusDir();
       }
       statusDir.toFile().mkdirs();
-      host.reporter =
-          new Reporter(settings, host.ranks, new StatusFolder(statusDir, started), debugged);
+      StatusFolder folder = new StatusFolder(statusDir, started);
+      StateVector states = new StateVector(folder, placement.size());
+      for (Rank rank : host.ranks) {
+        rank.reportInto(folder, states);
+      }
+      host.reporter = new Reporter(settings, host.ranks, folder, debugged);
       host.reporter.publish();
       background("rempi-status", host.reporter::run).start();
     } catch (RecordingException e) {
@@ -74,7 +79,9 @@ public final class RankHost {
             Ending.CUT,
             reason,
             ReplayProgress.NONE,
-            List.of());
+            List.of(),
+            false,
+            null);
     if (folder == null || !folder.isReadByLauncher() || !folder.publish(status)) {
       reason.print();
     }
@@ -136,8 +143,7 @@ public final class RankHost {
     }
     // JVMs of one job must agree on the name; a JVM that is the whole job need not share it.
     long job = placement.count() == placement.size() ? ProcessHandle.current().pid() : 0;
-    return Path.of(
-        System.getProperty("java.io.tmpdir"), "rempi-replay-" + Long.toHexString(run) + "-" + job);
+    return Path.of(System.getProperty("java.io.tmpdir"), StatusFolder.replayPrefix(run) + job);
   }
 
   private void publish() {

@@ -1,5 +1,6 @@
 package rempi.core.rank;
 
+import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import rempi.core.clock.LamportClock;
@@ -43,6 +44,9 @@ public final class RankThread {
   private volatile @Nullable Activity atGate;
 
   private int awaitedThread;
+
+  /** As of the last status. */
+  private long lastPosition;
 
   RankThread(Rank rank, Thread thread, int id, Trail trail, Matcher matcher, LamportClock clock) {
     this.rank = rank;
@@ -215,6 +219,17 @@ public final class RankThread {
       call += ", waiting at a gate for thread " + awaitedThread;
     }
     boolean atEnd = trail instanceof ReplayingTrail replaying && replaying.isAtEnd();
-    return new ThreadStatus(id, thread.getName(), position, activity, atEnd, call);
+    boolean stays =
+        position == lastPosition && gateWait == null && isInCall() && activity != Activity.RUNNING;
+    lastPosition = position;
+    return new ThreadStatus(
+        id,
+        thread.getName(),
+        position,
+        activity,
+        atEnd,
+        call,
+        stays ? traffic.awaited() : List.of(),
+        Traffic.needsOnlyOne(trail.op()));
   }
 }

@@ -144,7 +144,8 @@ public final class ReplayingRank extends Rank {
         (!running && !threads.isEmpty())
             || System.currentTimeMillis() - atEndSince > AFTERMATH_MILLIS;
     boolean playedOut = atEnd && (over || (rested && !recorded.ending().isOwn()));
-    return new ReplayProgress(atEnd, playedOut, code.get(), dataDifference, dataClock);
+    return new ReplayProgress(
+        atEnd, playedOut, code.get(), dataDifference, dataClock, pins.hasUnanswered());
   }
 
   private boolean isAtEnd() {

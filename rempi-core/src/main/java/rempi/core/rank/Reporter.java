@@ -1,7 +1,6 @@
 package rempi.core.rank;
 
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import rempi.core.hosts.Dispatcher;
@@ -79,7 +78,7 @@ final class Reporter {
     for (Rank rank : ranks) {
       RankStatus status = rank.status(jvm);
       if (dispatcher != null) {
-        dispatcher.offer(status);
+        dispatcher.offer(status.inBrief());
       }
       boolean heard = (folder.publish(status) && launched) || supervision != null;
       if (!heard && ownProblem == null && status.problem() != null) {
@@ -98,8 +97,13 @@ final class Reporter {
     if (!bySignal && settings.mode() == Mode.REPLAY) {
       awaitPlayedOut();
     }
-    for (Rank rank : bySignal ? List.<Rank>of() : ranks) {
-      rank.stopping();
+    for (Rank rank : ranks) {
+      if (bySignal) {
+        // The JDK names the thread that handles a signal after it.
+        rank.signalled(Thread.currentThread().getName().replace(" handler", ""));
+      } else {
+        rank.stopping();
+      }
     }
     for (Rank rank : ranks) {
       rank.halting();
@@ -122,24 +126,40 @@ final class Reporter {
     }
     publish();
     Verdict stop = supervision == null ? null : supervision.poll();
-    OptionalInt order = stop == null ? folder.stopOrder() : OptionalInt.of(stop.status());
-    if (order.isEmpty() && ownProblem != null && settings.mode() == Mode.REPLAY && !debugged) {
-      order = OptionalInt.of(ownProblem.status());
+    StatusFolder.Order order =
+        stop == null ? folder.order() : new StatusFolder.Order(stop.status(), true);
+    if (order == null && ownProblem != null && settings.mode() == Mode.REPLAY && !debugged) {
+      order = new StatusFolder.Order(ownProblem.status(), true);
     }
-    if (order.isPresent()) {
+    if (order != null) {
+      obey(order);
+    }
+  }
+
+  private void obey(StatusFolder.Order order) {
+    for (Rank rank : ranks) {
+      if (order.status() == ExitStatus.DEADLOCK && settings.mode() == Mode.RECORD) {
+        rank.hung();
+      } else if (order.halts() && (rank.hasFinished() || !isCut(order))) {
+        rank.stopping();
+      }
+    }
+    if (order.halts()) {
       for (Rank rank : ranks) {
-        if (order.getAsInt() != Supervision.INTERRUPTED) {
-          rank.stopping();
-        }
         rank.settleWildcards();
         rank.halting();
       }
       phase = Phase.GONE;
       publish();
-      int status = supervision == null ? order.getAsInt() : conclude();
+      int status = supervision == null ? order.status() : conclude();
       System.out.flush();
       Runtime.getRuntime().halt(status);
     }
+  }
+
+  /** Whether the job is ended for a reason that its replay would not come to by itself. */
+  private static boolean isCut(StatusFolder.Order order) {
+    return order.status() == Supervision.INTERRUPTED || order.status() == ExitStatus.FINDINGS;
   }
 
   /** A JVM that left before the others had played out could take their messages with it. */

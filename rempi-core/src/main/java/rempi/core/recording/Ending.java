@@ -6,7 +6,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * How a rank's run ended.
  *
- * @param detail the exit status, or the exception and where it was thrown
+ * @param detail the exit status, the exception and where it was thrown, the call that hung, or the
+ *     signal
  */
 public record Ending(How how, String detail) {
   /** The key of the file's note that holds it. */
@@ -24,7 +25,9 @@ public record Ending(How how, String detail) {
     EXITED,
     THREW,
     /** Because another rank had exited or thrown. */
-    STOPPED
+    STOPPED,
+    /** It was part of a proven deadlock. */
+    HUNG
   }
 
   public static Ending exited(int status) {
@@ -46,7 +49,11 @@ public record Ending(How how, String detail) {
 
   /** Whether the rank itself brought it about, so that a replay must come to it too. */
   public boolean isOwn() {
-    return how != How.CUT && how != How.STOPPED;
+    return how == How.FINISHED || how == How.EXITED || how == How.THREW;
+  }
+
+  public boolean isFailure() {
+    return how == How.THREW || exitStatus() != 0;
   }
 
   public int exitStatus() {
@@ -61,6 +68,7 @@ public record Ending(How how, String detail) {
       case FINISHED -> "finished";
       case EXITED -> "exited with status " + detail;
       case THREW -> "threw " + detail;
+      case HUNG -> "hung in " + detail;
       case STOPPED -> "was stopped with the job";
     };
   }

@@ -5,7 +5,9 @@ public final class ExitStatus {
   public static final int USAGE = 2;
   public static final int BAD_RECORDING = 90;
   public static final int DIVERGED = 91;
+  public static final int DEADLOCK = 92;
   public static final int RANK_FAILED = 93;
+  public static final int FINDINGS = 94;
   public static final int CUT_SHORT = 95;
 
   private ExitStatus() {}

@@ -8,11 +8,18 @@ import rempi.core.recording.Ending;
 import rempi.core.recording.RankSummary;
 import rempi.core.recording.Recording;
 import rempi.core.recording.RecordingException;
+import rempi.core.settings.Settings;
+import rempi.core.status.RankStatus.Phase;
 
-/** Ends a recorded job whose rank has failed, since the others would wait for it for ever. */
+/**
+ * Tells of a recorded job that would wait for ever: for a rank that has failed, or in a deadlock.
+ */
 public final class RecordJudge extends Judge {
+  /** Time for a failing job to print its last words and to end by itself. */
+  private static final long GRACE_MILLIS = 1_000;
+
   private final Path dir;
-  private long failedAt = -1;
+  private long soundAt = -1;
   private boolean toldProblem;
 
   public RecordJudge(Path dir) {
@@ -20,15 +27,34 @@ public final class RecordJudge extends Judge {
   }
 
   @Override
-  @Nullable Verdict judge(List<RankStatus> ranks, long now) {
+  Settings effective(Settings given) {
+    return given;
+  }
+
+  @Override
+  @Nullable Verdict judge(List<RankStatus> ranks, Settings settings, long now) {
     tellProblem(ranks);
+    boolean failed = false;
+    boolean allOver = true;
     for (RankStatus rank : ranks) {
-      if (rank.size() > 1 && (rank.ending().how() == Ending.How.THREW || wasKilled(rank, now))) {
-        failedAt = failedAt < 0 ? now : failedAt;
-        return now - failedAt < GRACE_MILLIS ? null : new Verdict(ExitStatus.RANK_FAILED, "");
-      }
+      failed |= rank.size() > 1 && (rank.ending().how() == Ending.How.THREW || wasKilled(rank));
+      allOver &= liveness.stateOf(rank).isOver();
     }
-    return null;
+    if (failed && (allOver || !settings.checks().survivesFailure())) {
+      return now - soundAt < GRACE_MILLIS ? null : new Verdict(ExitStatus.RANK_FAILED, "");
+    }
+    soundAt = now;
+    if (hang.lacksFinalize()) {
+      return new Verdict(
+          settings.checks().inspects() ? ExitStatus.FINDINGS : ExitStatus.DEADLOCK,
+          "Every rank has finished, but the job does not end without MPI.Finalize.");
+    }
+    String deadlock = hang.deadlock();
+    return deadlock == null
+        ? null
+        : new Verdict(
+            ExitStatus.DEADLOCK,
+            "Deadlock: no thread can go on, and no message under way can match." + deadlock);
   }
 
   @Override
@@ -43,15 +69,13 @@ public final class RecordJudge extends Judge {
               + dir
               + ": the command started no Java program that could write there.");
     }
+    Recording recording;
     try {
-      return conclude(Recording.acrossHosts(dir), commandStatus);
+      recording = Recording.acrossHosts(dir);
     } catch (RecordingException e) {
       return new Verdict(
           ExitStatus.BAD_RECORDING, "The recording is incomplete: " + e.getMessage());
     }
-  }
-
-  private Verdict conclude(Recording recording, int commandStatus) {
     for (RankSummary rank : recording.ranks()) {
       if (rank.abandoned() || rank.damage() != null) {
         return new Verdict(
@@ -61,22 +85,56 @@ public final class RecordJudge extends Judge {
     OptionalLong code =
         recording.hasCode() ? OptionalLong.of(recording.globalCode()) : OptionalLong.empty();
     List<RankSummary> threw = recording.ended(Ending.How.THREW);
-    List<RankSummary> failed = threw.isEmpty() ? recording.ended(Ending.How.CUT) : threw;
+    if (stopped != null
+        && (stopped.status() == ExitStatus.DEADLOCK
+            || (stopped.status() == ExitStatus.FINDINGS && threw.isEmpty()))) {
+      return new Verdict(stopped.status(), stopped.message(), code);
+    }
     if (threw.isEmpty() && !recording.wasCutShort()) {
       return new Verdict(
           recording.exitStatus() != 0 ? recording.exitStatus() : commandStatus, "", code);
     }
-    RankSummary first = failed.get(0);
+    String cause =
+        threw.isEmpty()
+            ? firstKilled(recording.ended(Ending.How.CUT), ranks)
+            : threw.get(0).header().rank() + " " + threw.get(0).ending();
     return new Verdict(
-        ExitStatus.RANK_FAILED,
-        "Rank "
-            + first.header().rank()
-            + " "
-            + (threw.isEmpty() ? "was killed" : first.ending())
-            + ". The run is recorded in "
-            + dir
-            + ".",
-        code);
+        ExitStatus.RANK_FAILED, "Rank " + cause + ". The run is recorded in " + dir + ".", code);
+  }
+
+  private boolean wasKilled(RankStatus rank) {
+    return liveness.wasKilled(rank)
+        || (rank.jvm().phase() == Phase.GONE && rank.ending().how() == Ending.How.CUT);
+  }
+
+  /** A launcher ends the others after it, with a signal that leaves them time for a last word. */
+  private static String firstKilled(List<RankSummary> cut, List<RankStatus> ranks) {
+    RankStatus first = null;
+    for (RankStatus rank : ranks) {
+      if (rank.ending().how() == Ending.How.CUT && (first == null || diedBefore(rank, first))) {
+        first = rank;
+      }
+    }
+    if (first == null) {
+      return cut.get(0).header().rank() + " was killed";
+    }
+    String signal = first.ending().detail();
+    StringBuilder cause = new StringBuilder().append(first.rank());
+    cause.append(signal.isEmpty() ? " was killed, or its JVM crashed" : " was killed by " + signal);
+    cause
+        .append(" (process ")
+        .append(first.jvm().pid())
+        .append(" on ")
+        .append(first.jvm().host())
+        .append(')');
+    return cause.toString();
+  }
+
+  private static boolean diedBefore(RankStatus one, RankStatus other) {
+    boolean abrupt = one.jvm().phase() == Phase.LIVE;
+    return abrupt == (other.jvm().phase() == Phase.LIVE)
+        ? one.jvm().heartbeat() < other.jvm().heartbeat()
+        : abrupt;
   }
 
   /** Tells at once, since the program goes on. Returns whether there is a problem. */

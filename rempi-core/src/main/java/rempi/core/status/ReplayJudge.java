@@ -3,24 +3,41 @@ package rempi.core.status;
 import java.util.List;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
+import rempi.core.hang.HangWatch;
 import rempi.core.recording.Ending;
 import rempi.core.recording.RankSummary;
 import rempi.core.recording.Recording;
+import rempi.core.settings.Settings;
 
 /** Ends a replay in one of three ways: reproduced, diverged, or as far as a cut recording goes. */
 public final class ReplayJudge extends Judge {
   private static final long PLAYED_OUT_MILLIS = 300;
 
+  /** Time for the ranks of a recorded deadlock to tell what they wait for. */
+  private static final long HUNG_MILLIS = 3_000;
+
   private final Recording recording;
+  private final boolean hung;
   private final Standstill standstill = new Standstill();
   private long unfinishedAt;
 
   public ReplayJudge(Recording recording) {
     this.recording = recording;
+    hung = !recording.ended(Ending.How.HUNG).isEmpty();
   }
 
   @Override
-  @Nullable Verdict judge(List<RankStatus> ranks, long now) {
+  Settings effective(Settings given) {
+    for (RankSummary rank : recording.ranks()) {
+      if (!rank.header().settings().isEmpty()) {
+        return given.asRecordedIn(rank.header());
+      }
+    }
+    return given;
+  }
+
+  @Override
+  @Nullable Verdict judge(List<RankStatus> ranks, Settings settings, long now) {
     Verdict problem = worstProblem(ranks);
     if (problem != null) {
       return withDataDifference(problem, ranks);
@@ -29,20 +46,24 @@ public final class ReplayJudge extends Judge {
     boolean playedOut = allHeard;
     boolean endsByItself = true;
     for (RankStatus rank : ranks) {
-      boolean killed = wasKilled(rank, now);
+      boolean killed = liveness.wasKilled(rank);
       if (killed && !rank.replay().atEnd()) {
         return killed(rank.rank());
       }
-      allHeard &= killed || !(isSilent(rank, now) || rank.jvm().debugged());
+      allHeard &= killed || !(liveness.isSilent(rank) || rank.jvm().debugged());
       playedOut &= killed || rank.replay().playedOut();
       endsByItself &= killed || rank.jvm().phase() != RankStatus.Phase.LIVE || isCleanEnd(rank);
     }
     if (!playedOut) {
       unfinishedAt = now;
-    } else if (!endsByItself && now - unfinishedAt >= PLAYED_OUT_MILLIS) {
+    } else if (hang.lacksFinalize()
+        || (!endsByItself
+            && now - unfinishedAt
+                >= (hung && !hang.seemsStill() ? HUNG_MILLIS : PLAYED_OUT_MILLIS))) {
       return compare(ranks, 0);
     }
-    return standstill.isReached(ranks, allHeard && !playedOut, now) ? stuck(ranks) : null;
+    boolean proven = !playedOut && hang.deadlock() != null;
+    return standstill.isReached(ranks, allHeard && !playedOut, now) || proven ? stuck(ranks) : null;
   }
 
   @Override
@@ -111,6 +132,13 @@ public final class ReplayJudge extends Judge {
           "Replay diverged: the recorded code is " + recording.globalCode() + ".",
           code);
     }
+    if (hung) {
+      return new Verdict(
+          ExitStatus.DEADLOCK,
+          "Replay reproduced the recorded run, which ended in a deadlock."
+              + (hang.seemsStill() ? HangWatch.explain(ranks) : ""),
+          code);
+    }
     List<RankSummary> threw = recording.ended(Ending.How.THREW);
     if (!threw.isEmpty()) {
       RankSummary first = threw.get(0);
@@ -136,15 +164,7 @@ public final class ReplayJudge extends Judge {
   private Verdict stuck(List<RankStatus> ranks) {
     boolean waitsForCutRank = false;
     for (RankStatus rank : ranks) {
-      boolean cut = !isCleanEnd(rank);
-      for (ThreadStatus thread : rank.threads()) {
-        waitsForCutRank |=
-            cut
-                && (thread.activity() == ThreadStatus.Activity.HELD
-                    || (thread.atEnd() && thread.position() > 0));
-      }
-      // Its last moments may hold a match that never reached the journal.
-      waitsForCutRank |= cut && rank.replay().atEnd();
+      waitsForCutRank |= mayHaveLostLastMoments(rank);
     }
     String waiting = Standstill.describe(ranks);
     if (waitsForCutRank && firstDataDifference(ranks).isEmpty()) {
@@ -159,6 +179,22 @@ public final class ReplayJudge extends Judge {
             "Replay diverged: no rank can go on, because what these wait for can never come:"
                 + waiting),
         ranks);
+  }
+
+  /** Only then can a faithful replay of the others wait for it in vain. */
+  private boolean mayHaveLostLastMoments(RankStatus rank) {
+    RankSummary recorded = recording.ranks().get(rank.rank());
+    if (isCleanEnd(rank) || hung) {
+      return false;
+    }
+    boolean allAtEnd = rank.threads().stream().allMatch(ThreadStatus::atEnd);
+    // A signal starts shutdown hooks, and a replay gets no signal.
+    boolean lacksThreads =
+        allAtEnd && !rank.replay().atEnd() && recorded.ending().how() == Ending.How.CUT;
+    return recorded.damage() != null
+        || recorded.abandoned()
+        || rank.replay().unanswered()
+        || lacksThreads;
   }
 
   private static Verdict killed(int rank) {

@@ -12,10 +12,16 @@ import java.io.IOException;
  * @param code the rank's part of the validation code, from this run, once it is at its end
  * @param dataDifference where data first differed, or empty
  * @param dataClock the Lamport clock there
+ * @param unanswered whether a wildcard receive had no recorded match
  */
 public record ReplayProgress(
-    boolean atEnd, boolean playedOut, long code, String dataDifference, long dataClock) {
-  public static final ReplayProgress NONE = new ReplayProgress(false, false, 0, "", 0);
+    boolean atEnd,
+    boolean playedOut,
+    long code,
+    String dataDifference,
+    long dataClock,
+    boolean unanswered) {
+  public static final ReplayProgress NONE = new ReplayProgress(false, false, 0, "", 0, false);
 
   void write(DataOutput out) throws IOException {
     out.writeBoolean(atEnd);
@@ -23,10 +29,16 @@ public record ReplayProgress(
     out.writeLong(code);
     RankStatus.writeText(out, dataDifference);
     out.writeLong(dataClock);
+    out.writeBoolean(unanswered);
   }
 
   static ReplayProgress read(DataInput in) throws IOException {
     return new ReplayProgress(
-        in.readBoolean(), in.readBoolean(), in.readLong(), in.readUTF(), in.readLong());
+        in.readBoolean(),
+        in.readBoolean(),
+        in.readLong(),
+        in.readUTF(),
+        in.readLong(),
+        in.readBoolean());
   }
 }

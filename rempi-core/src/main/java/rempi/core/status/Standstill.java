@@ -1,6 +1,7 @@
 package rempi.core.status;
 
 import java.util.List;
+import rempi.core.hang.HangWatch;
 import rempi.core.status.ThreadStatus.Activity;
 import rempi.core.trail.RollingHash;
 
@@ -36,7 +37,7 @@ final class Standstill {
       positions = seen;
       since = now;
     }
-    return now - since >= MILLIS;
+    return now - since >= MILLIS + HangWatch.transferMillis(ranks);
   }
 
   /** A line for each thread that has calls left. */

@@ -12,7 +12,6 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.zip.CRC32C;
@@ -23,7 +22,11 @@ import org.jspecify.annotations.Nullable;
  * a checksum, so that a disk that fills up during the run does not silence them.
  */
 public final class StatusFolder {
+  /** A verdict's status, and whether JVMs are to halt with it. */
+  public record Order(int status, boolean halts) {}
+
   private static final String RANK = "rank_";
+  private static final String LOG = "calls_";
   private static final String STOP = "stop";
   private static final String LAUNCHER = "launcher";
   private static final int PREFIX = 2 * Integer.BYTES;
@@ -46,6 +49,11 @@ public final class StatusFolder {
     Files.createFile(dir.resolve(LAUNCHER));
     folder.write(STOP, new byte[0]);
     return folder;
+  }
+
+  /** How the name of a replay's folder begins, among the temporary files. */
+  public static String replayPrefix(long run) {
+    return "rempi-replay-" + Long.toHexString(run) + "-";
   }
 
   public Path path() {
@@ -87,31 +95,38 @@ public final class StatusFolder {
     return List.copyOf(latest.values());
   }
 
-  /** Tells every JVM of the job to halt with this status. */
-  public void orderStop(int status) {
+  /** Tells every JVM of the job the verdict. */
+  public void order(Order order) {
     try {
-      write(
-          STOP, ByteBuffer.allocate(12).putLong(System.currentTimeMillis()).putInt(status).array());
+      ByteBuffer bytes = ByteBuffer.allocate(13).putLong(System.currentTimeMillis());
+      write(STOP, bytes.putInt(order.status).put((byte) (order.halts ? 1 : 0)).array());
     } catch (IOException e) {
       // The launcher ends the processes that it can reach itself.
     }
   }
 
-  public OptionalInt stopOrder() {
+  public @Nullable Order order() {
     try {
       DataInputStream order = open(dir.resolve(STOP).toFile());
       boolean given = order != null && order.available() > 0 && order.readLong() >= notBefore;
-      return order != null && given ? OptionalInt.of(order.readInt()) : OptionalInt.empty();
+      return order != null && given ? new Order(order.readInt(), order.readBoolean()) : null;
     } catch (IOException e) {
-      return OptionalInt.empty();
+      return null;
     }
+  }
+
+  /** Where a checked rank logs its calls. */
+  public Path logOf(int rank) {
+    return dir.resolve(LOG + rank);
   }
 
   /** Removes our own files, and the folder if that empties it. */
   public void delete() {
     for (File file : files()) {
       String name = file.getName();
-      if (name.matches(RANK + "[0-9]+") || name.equals(STOP) || name.equals(LAUNCHER)) {
+      if (name.matches("(" + RANK + "|" + LOG + ")[0-9]+")
+          || name.equals(STOP)
+          || name.equals(LAUNCHER)) {
         file.delete();
       }
     }

@@ -3,6 +3,8 @@ package rempi.core.status;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
+import java.util.List;
+import rempi.core.traffic.Pending;
 import rempi.core.trail.Trail;
 
 /**
@@ -10,9 +12,18 @@ import rempi.core.trail.Trail;
  *
  * @param atEnd in a replay, whether it has made all its recorded calls
  * @param call its current or last call, and the source line
+ * @param awaited what it waits for in the library, once it has for a moment, as far as that is
+ *     known
  */
 public record ThreadStatus(
-    int id, String name, long position, Activity activity, boolean atEnd, String call) {
+    int id,
+    String name,
+    long position,
+    Activity activity,
+    boolean atEnd,
+    String call,
+    List<Pending> awaited,
+    boolean needsOnlyOne) {
   public enum Activity {
     /** Computing, sleeping, or anything else that can end by itself. */
     RUNNING,
@@ -22,6 +33,10 @@ public record ThreadStatus(
     WAITING,
     /** Stopped by us, or on its way out of the JVM. */
     HELD
+  }
+
+  public ThreadStatus withCall(String words) {
+    return new ThreadStatus(id, name, position, activity, atEnd, words, awaited, needsOnlyOne);
   }
 
   /** Completes "rank 3, ...". */
@@ -36,6 +51,8 @@ public record ThreadStatus(
     out.writeByte(activity.ordinal());
     out.writeBoolean(atEnd);
     RankStatus.writeText(out, call);
+    Pending.write(awaited, out);
+    out.writeBoolean(needsOnlyOne);
   }
 
   static ThreadStatus read(DataInput in) throws IOException {
@@ -45,6 +62,8 @@ public record ThreadStatus(
         in.readLong(),
         Activity.values()[in.readByte()],
         in.readBoolean(),
-        in.readUTF());
+        in.readUTF(),
+        Pending.read(in),
+        in.readBoolean());
   }
 }

@@ -10,9 +10,14 @@ import java.util.List;
  * A copy of a {@link Ledger}.
  *
  * @param posted the receives that the program has not seen complete, in the order they match in
+ * @param largestSend in bytes, collectives included
  */
 public record Accounts(
-    List<Tally> sent, List<Tally> received, List<Pending> posted, List<Progress> teams) {
+    List<Tally> sent,
+    List<Tally> received,
+    List<Pending> posted,
+    List<Progress> teams,
+    long largestSend) {
   /** How many collectives the rank has begun in a team, and which the latest were. */
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
   public record Progress(long team, long collectives, long[] signatures) {
@@ -38,6 +43,7 @@ public record Accounts(
       }
     }
     Pending.write(posted, out);
+    out.writeLong(largestSend);
     out.writeInt(teams.size());
     for (Progress progress : teams) {
       out.writeLong(progress.team);
@@ -50,7 +56,8 @@ public record Accounts(
 
   public static Accounts read(DataInput in) throws IOException {
     Accounts accounts =
-        new Accounts(readTallies(in), readTallies(in), Pending.read(in), new ArrayList<>());
+        new Accounts(
+            readTallies(in), readTallies(in), Pending.read(in), new ArrayList<>(), in.readLong());
     for (int left = in.readInt(); left > 0; left--) {
       Progress progress = new Progress(in.readLong(), in.readLong(), new long[Team.REMEMBERED]);
       for (int slot = 0; slot < Team.REMEMBERED; slot++) {

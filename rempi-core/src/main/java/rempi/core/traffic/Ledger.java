@@ -19,7 +19,9 @@ public final class Ledger {
   private final Long2LongCounterMap received = new Long2LongCounterMap(0);
   private final Long2ObjectHashMap<Team> teams = new Long2ObjectHashMap<>();
   private @Nullable Transfer latestPosted;
+  private long started;
   private long posts;
+  private long largestSend;
   private boolean isBlind;
 
   /**
@@ -45,8 +47,12 @@ public final class Ledger {
   }
 
   void start(Transfer transfer) {
+    transfer.serial = ++started;
     switch (transfer.role) {
-      case SEND -> transfer.number = count(sent, transfer, 1);
+      case SEND -> {
+        transfer.number = count(sent, transfer, 1);
+        largestSend = Math.max(largestSend, transfer.bytes);
+      }
       case RECEIVE -> {
         transfer.number = ++posts;
         transfer.earlier = latestPosted;
@@ -59,7 +65,8 @@ public final class Ledger {
         Team team = requireNonNull(transfer.team);
         transfer.number = ++team.collectives;
         team.signatures[(int) (transfer.number % Team.REMEMBERED)] =
-            RollingHash.pair(transfer.op.code(), transfer.peer);
+            RollingHash.fold(RollingHash.pair(transfer.op.code(), transfer.peer), transfer.bytes);
+        largestSend = Math.max(largestSend, transfer.bytes * team.members.length);
       }
       case PROBE -> {}
     }
@@ -101,7 +108,9 @@ public final class Ledger {
     for (Team team : teams.values()) {
       progress.add(new Accounts.Progress(team.id, team.collectives, team.signatures.clone()));
     }
-    return isBlind ? null : new Accounts(tallies(sent), tallies(received), posted, progress);
+    return isBlind
+        ? null
+        : new Accounts(tallies(sent), tallies(received), posted, progress, largestSend);
   }
 
   private static int count(Long2LongCounterMap counts, Transfer transfer, int messages) {

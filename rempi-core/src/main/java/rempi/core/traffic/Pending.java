@@ -13,14 +13,7 @@ import rempi.core.traffic.Transfer.Role;
  * @param number for a send, how many of its tally's messages there were with it
  */
 public record Pending(
-    Role role,
-    int comm,
-    int peer,
-    int tag,
-    long bytes,
-    long number,
-    long team,
-    List<Integer> members) {
+    Role role, int comm, int peer, int tag, long number, long team, List<Integer> members) {
   static Pending of(Transfer transfer) {
     Team team = transfer.role == Role.COLLECTIVE ? transfer.team : null;
     List<Integer> members = new ArrayList<>();
@@ -32,10 +25,13 @@ public record Pending(
         transfer.comm,
         transfer.peer,
         transfer.tag,
-        transfer.bytes,
         transfer.number,
         team == null ? 0 : team.id,
         members);
+  }
+
+  public boolean receives() {
+    return role == Role.RECEIVE || role == Role.PROBE;
   }
 
   public static void write(List<Pending> all, DataOutput out) throws IOException {
@@ -45,7 +41,7 @@ public record Pending(
       out.writeInt(pending.comm);
       out.writeInt(pending.peer);
       out.writeInt(pending.tag);
-      out.writeLong(pending.bytes);
+
       out.writeLong(pending.number);
       out.writeLong(pending.team);
       out.writeInt(pending.members.size());
@@ -64,7 +60,6 @@ public record Pending(
               in.readInt(),
               in.readInt(),
               in.readInt(),
-              in.readLong(),
               in.readLong(),
               in.readLong(),
               readMembers(in)));

@@ -48,8 +48,9 @@ public final class Traffic {
   }
 
   /** The current call is a probe that blocks. */
-  public void awaitProbe(int comm, int source, int tag) {
+  public Transfer awaitProbe(int comm, int source, int tag) {
     await(describe(probe, Role.PROBE, comm, source, tag, 0, 0));
+    return probe;
   }
 
   /**

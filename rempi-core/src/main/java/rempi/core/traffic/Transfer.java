@@ -28,6 +28,7 @@ public final class Transfer {
   int type;
   long bytes;
   long number;
+  long serial;
   boolean isActive;
   String reduction = "";
   @Nullable Team team;
@@ -77,6 +78,15 @@ public final class Transfer {
    */
   public long number() {
     return number;
+  }
+
+  /** Tells it from all others of its rank. */
+  public long serial() {
+    return serial;
+  }
+
+  public boolean isActive() {
+    return isActive;
   }
 
   public String reduction() {

@@ -147,6 +147,15 @@ public enum Op {
         || (shape == Shape.COMMUNICATOR && this != ABORT);
   }
 
+  public boolean isMpi() {
+    return !isGate() && this != SEED && this != CLOCK;
+  }
+
+  /** Whether the program must complete what the call begins. */
+  public boolean returnsRequest() {
+    return name().matches("I(?!NIT|NTERCOMM|M?PROBE).*|START.*");
+  }
+
   public boolean hasPeer() {
     return isTransfer() || shape == Shape.PROBE || shape == Shape.ROOTED;
   }

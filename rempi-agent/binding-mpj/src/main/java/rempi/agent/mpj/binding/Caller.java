@@ -1,5 +1,11 @@
 package rempi.agent.mpj.binding;
 
+import mpjdev.Status;
+
+import mpjdev.Request;
+
+import mpi.Intracomm;
+
 import mpi.Comm;
 import mpi.Datatype;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +32,9 @@ final class Caller implements MpjHooks.Caller {
 
   final Receive blockingReceive;
 
+/** Null unless the job outlives its failed ranks. */
+final @Nullable Survival survival;
+
   /** Whether the next message's buffer was made for it alone, with room for a stamp. */
   boolean hasOwnBuffer;
 
@@ -36,11 +45,11 @@ final class Caller implements MpjHooks.Caller {
   Caller(MpjBinding binding, RankThread thread) {
     this.binding = binding;
     this.thread = thread;
-    selection = new Selection(thread);
+    selection = new Selection(thread, thread.rank().settings().checks().survivesFailure());
     gate = thread.mpiGate();
     traffic = thread.traffic();
     collectives = new Collectives(binding, thread);
-    blockingReceive = new Receive(binding);
+    blockingReceive = new Receive(binding); survival = thread.rank().settings().checks().survivesFailure() ? new Survival(this) : null;
   }
 
   @Override
@@ -110,7 +119,18 @@ final class Caller implements MpjHooks.Caller {
     return !inCollective;
   }
 
-  void reportSend(Transfer send, int comm, int destination, int tag) {
+  /** The transfer, or the collective that it is a part of. */
+Transfer asWhole(Transfer transfer) { return transfer.isActive() || !collectives.current.isActive() ? transfer : collectives.current; }
+
+/** Waits for the device's request, within the current step. */
+Status await(Transfer transfer, Request request) {
+ if (survival != null) { survival.await(transfer, () -> request.itest() != null); }
+ try { return DeviceQuirks.await(request, thread); } catch (RuntimeException e) { throw failed(e); }
+}
+
+@Override public void finalBarrier(Object world) { if (survival == null) { ((Intracomm) world).Barrier(); } else { survival.finalBarrier((Intracomm) world); } }
+
+void reportSend(Transfer send, int comm, int destination, int tag) {
     if (reportsMessages()) {
       if (traffic.isChecked()) {
         message.watch(send);

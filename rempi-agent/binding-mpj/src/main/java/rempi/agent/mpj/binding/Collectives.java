@@ -19,7 +19,7 @@ final class Collectives {
 
   private final MpjBinding binding;
   private final RankThread thread;
-  private final Transfer current = new Transfer();
+  final Transfer current = new Transfer();
   private final Int2ObjectHashMap<Known> byContext = new Int2ObjectHashMap<>();
 
   Collectives(MpjBinding binding, RankThread thread) {

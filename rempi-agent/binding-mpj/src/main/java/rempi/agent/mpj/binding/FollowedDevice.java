@@ -42,8 +42,7 @@ final class FollowedDevice implements Device {
   @Override
   public void finish() {
     binding.rank().detach();
-    binding.caller().thread.waitsInLibrary(true);
-    device.finish();
+    Caller caller = binding.caller(); caller.thread.waitsInLibrary(true); if (caller.survival == null || !caller.survival.missedFinalBarrier()) { device.finish(); }
   }
 
   @Override
@@ -82,26 +81,26 @@ final class FollowedDevice implements Device {
             : message;
     caller.hasOwnBuffer = false;
     caller.beginStep();
+    Request request;
+    caller.gate.enter();
     try {
-      Request request;
-      caller.gate.enter();
-      try {
-        request =
-            synchronous
-                ? device.issend(stamped, destination, tag, context)
-                : device.isend(stamped, destination, tag, context);
-      } finally {
-        caller.gate.leave();
-      }
-      if (own == null) {
-        caller.traffic.await(transfer);
-        Status unused = DeviceQuirks.await(request, caller.thread);
-        caller.traffic.complete(transfer);
-      }
-      return request;
+      request =
+          synchronous
+              ? device.issend(stamped, destination, tag, context)
+              : device.isend(stamped, destination, tag, context);
     } catch (RuntimeException e) {
       throw caller.failed(e);
+    } finally {
+      caller.gate.leave();
     }
+    if (own == null) {
+      caller.traffic.await(transfer);
+      Status unused = caller.await(transfer, request);
+    }
+    if (own == null || caller.message.isBuffered()) {
+      caller.traffic.complete(transfer);
+    }
+    return request;
   }
 
   @Override
@@ -128,20 +127,22 @@ final class FollowedDevice implements Device {
         caller.blockingReceive.aim(device, buffer, context, selector(source, tag), status);
     caller.report(receive);
     caller.traffic.await(receive.transfer);
-    caller.beginStep();
+if (caller.survival != null && Envelope.isWild(receive.selector)) {
+ // A wildcard that throws has no match for a replay to post, so it is not posted before it has one.
+ caller.survival.await(receive.transfer, () -> transport.probe(receive.comm, receive.selector) != Envelope.NONE);
+}
+caller.beginStep();
     caller.thread.waitsInLibrary(true);
+    Request request;
+    caller.gate.enter();
     try {
-      Request request;
-      caller.gate.enter();
-      try {
-        request = receive.post(matcher.beforeReceive(receive.comm, receive.selector));
-      } finally {
-        caller.gate.leave();
-      }
-      status = DeviceQuirks.await(request, caller.thread);
+      request = receive.post(matcher.beforeReceive(receive.comm, receive.selector));
     } catch (RuntimeException e) {
       throw caller.failed(e);
+    } finally {
+      caller.gate.leave();
     }
+    status = caller.await(receive.transfer, request);
     matcher.afterReceive(receive.comm, receive.selector, receive.finish(caller.thread, status));
     return status;
   }
@@ -191,8 +192,7 @@ final class FollowedDevice implements Device {
     int comm = MpjBinding.comm(context);
     long selector = selector(source, tag);
     if (!poll && caller.reportsMessages()) {
-      caller.traffic.awaitProbe(comm, Envelope.source(selector), tag);
-    }
+      Transfer probe = caller.traffic.awaitProbe(comm, Envelope.source(selector), tag); if (caller.survival != null) { caller.survival.await(probe, () -> transport.probe(comm, selector) != Envelope.NONE); } }
     caller.beginStep();
     long pinned = matcher.beforeProbe(comm, selector, poll);
     Status status = null;

@@ -38,13 +38,14 @@ class FollowedRequest extends Request {
     Caller caller = binding.caller();
     caller.traffic.await(transfer);
     caller.beginStep();
-    Status result;
-    try {
-      result = awaitDevice(caller.thread);
-    } catch (RuntimeException e) {
-      throw caller.failed(e);
-    }
-    caller.selection.completing(this);
+    if (caller.survival != null) {
+ // Chosen also if it throws.
+ caller.selection.completing(this);
+ if (inner == null) { caller.survival.await(transfer, () -> true); }
+}
+if (status == null) { status = caller.await(transfer, posted(caller.thread)); }
+Status result = status;
+if (caller.survival == null) { caller.selection.completing(this); }
     if (!observed) {
       observed = true;
       completed(caller.thread, result);
@@ -65,11 +66,7 @@ class FollowedRequest extends Request {
     if (handled) {
       return null;
     }
-    if (binding.caller().selection.hidesCompletions()) {
-      return revealed ? COMPLETE : null;
-    }
-    Request posted = inner;
-    return status != null ? COMPLETE : posted == null ? null : posted.itest();
+    Caller caller = binding.caller(); if (caller.selection.hidesCompletions()) { return revealed ? COMPLETE : null; } Request posted = inner; boolean throwsAtOnce = caller.survival != null && caller.survival.isDoomed(transfer); return status != null || throwsAtOnce ? COMPLETE : posted == null ? null : posted.itest();
   }
 
   @Override
@@ -85,13 +82,11 @@ class FollowedRequest extends Request {
     return false;
   }
 
-  /** Makes the request look complete to the current selection, once it is, or ends that. */
-  final void reveal(boolean reveal, RankThread thread) {
-    if (reveal) {
-      Status unused = awaitDevice(thread);
-    }
-    revealed = reveal;
-  }
+  /** Makes the request look complete to the current selection, or ends that. */
+final void reveal(boolean reveal) { revealed = reveal; }
+
+/** Waits until it is complete, without the program noticing. */
+final void settle(RankThread thread) { if (status == null) { status = DeviceQuirks.await(posted(thread), thread); } }
 
   /** The program is about to see the request complete. */
   void completed(RankThread thread, Status status) {
@@ -103,14 +98,11 @@ class FollowedRequest extends Request {
     return new AssertionError("Only receives are ever withheld");
   }
 
-  private Status awaitDevice(RankThread thread) {
-    if (status == null) {
-      Request posted = inner;
-      if (posted == null) {
-        throw awaitUnposted(thread);
-      }
-      status = DeviceQuirks.await(posted, thread);
+  private Request posted(RankThread thread) {
+    Request posted = inner;
+    if (posted == null) {
+      throw awaitUnposted(thread);
     }
-    return status;
+    return posted;
   }
 }

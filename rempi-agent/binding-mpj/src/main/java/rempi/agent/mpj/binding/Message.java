@@ -34,7 +34,10 @@ final class Message {
     return op == Op.SEND || op == Op.ISEND;
   }
 
-  int type(MpjBinding binding) {
+  /** Whether MPJ has copied it, and the program has no more to do with it. */
+boolean isBuffered() { return op == Op.BSEND || op == Op.IBSEND; }
+
+int type(MpjBinding binding) {
     return binding.typeCode(datatype);
   }
 

@@ -14,15 +14,14 @@ import rempi.core.trail.Op;
 final class Selection {
   private static final Request[] NO_REQUESTS = {};
 
-  private final RankThread thread;
+  private final RankThread thread; private final boolean mayBeDoomed;
   private final Request[] single = new Request[1];
   private final IntArrayList dictated = new IntArrayList();
   private final IntArrayList completed = new IntArrayList();
   private Request[] requests = NO_REQUESTS;
   private @Nullable Op op;
 
-  Selection(RankThread thread) {
-    this.thread = thread;
+  Selection(RankThread thread, boolean mayBeDoomed) { this.thread = thread; this.mayBeDoomed = mayBeDoomed;
   }
 
   void begin(Op op, @Nullable Object target) {
@@ -83,7 +82,7 @@ final class Selection {
     for (int i = 0; i < (all ? requests.length : dictated.size()); i++) {
       FollowedRequest request = active(all ? i : dictated.getInt(i));
       if (request != null) {
-        request.reveal(reveal, thread);
+        if (reveal && !mayBeDoomed) { request.settle(thread); } request.reveal(reveal);
       } else if (reveal && !all) {
         // The recorded request is not there to complete, which the matcher reports.
         thread.matcher().afterSelect(requests.length, true, completed);

@@ -1,0 +1,5 @@
+/** Small programs that misuse MPI, over the error classes of the MPI Bugs Initiative, and some that do not. */
+@NullMarked
+package rempi.apps.ompi.bugs;
+
+import org.jspecify.annotations.NullMarked;
