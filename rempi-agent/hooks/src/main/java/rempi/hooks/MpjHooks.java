@@ -44,8 +44,9 @@ public final class MpjHooks {
     /** How much to allocate for the buffer of the next message, which needs this many bytes. */
     int messageCapacity(int bytes);
 
-/** Makes the barrier of Finalize. */
-void finalBarrier(Object world); }
+    /** Makes the barrier of Finalize. */
+    void finalBarrier(Object world);
+  }
 
   public interface Fetcher {
     /** Polls one of hybdev's inner devices, and returns the status if that got a message. */
@@ -80,9 +81,11 @@ void finalBarrier(Object world); }
     return listener.caller(library).messageCapacity(bytes);
   }
 
-  public static void finalBarrier(Object world, Class<?> library) { listener.caller(library).finalBarrier(world); }
+  public static void finalBarrier(Object world, Class<?> library) {
+    listener.caller(library).finalBarrier(world);
+  }
 
-public static @Nullable Object fetch(
+  public static @Nullable Object fetch(
       Object device, Object source, Object self, int tag, int context, Object buffer) {
     return Objects.requireNonNull(FETCHERS.get(buffer))
         .fetch(device, source, self, tag, context, buffer);

@@ -29,7 +29,8 @@ final class RecordedStates implements Supplier<List<String>> {
       for (int i = 0; i < count; i++) {
         packed |= (long) actual.get(first + i).ordinal() << (i * BITS);
       }
-      packed = thread == null ? packed : thread.values().draws().read(Source.RANK_STATES, 0, packed);
+      packed =
+          thread == null ? packed : thread.values().draws().read(Source.RANK_STATES, 0, packed);
       for (int i = 0; i < count; i++, packed >>>= BITS) {
         names.add(RankState.values()[(int) packed & ((1 << BITS) - 1)].name());
       }

@@ -62,7 +62,11 @@ final class MessagePairs {
     if (receive != null) {
       receive.end = end;
       Iterator<Posted> oldestFirst = postedOn(end.rank()).values().iterator();
-      while (oldestFirst.hasNext()) { Posted next = oldestFirst.next(); if (next.end == null) { return; }
+      while (oldestFirst.hasNext()) {
+        Posted next = oldestFirst.next();
+        if (next.end == null) {
+          return;
+        }
         oldestFirst.remove();
         match(next);
       }

@@ -61,7 +61,7 @@ public final class CallSites {
   public static String innermost(StackTraceElement[] stack) {
     for (StackTraceElement frame : stack) {
       String type = frame.getClassName();
-      if (isProgram(type)) {
+      if (isProgram(type) && !frame.getMethodName().contains("$rempi")) {
         return name(type, frame.getMethodName(), frame.getFileName(), frame.getLineNumber());
       }
     }

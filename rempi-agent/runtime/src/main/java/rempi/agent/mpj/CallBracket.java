@@ -70,10 +70,18 @@ final class CallBracket extends MethodVisitor {
     super.visitInsn(opcode);
   }
 
-  @Override public void visitMethodInsn(int opcode, String owner, String name, String descriptor, boolean isInterface) {
- if (op == Op.FINALIZE && name.equals("Barrier")) { hook("finalBarrier", "(Ljava/lang/Object;Ljava/lang/Class;)V"); } else { super.visitMethodInsn(opcode, owner, name, descriptor, isInterface); } }
+  @Override
+  public void visitMethodInsn(
+      int opcode, String owner, String name, String descriptor, boolean isInterface) {
+    if (op == Op.FINALIZE && name.equals("Barrier")) {
+      hook("finalBarrier", "(Ljava/lang/Object;Ljava/lang/Class;)V");
+    } else {
+      super.visitMethodInsn(opcode, owner, name, descriptor, isInterface);
+    }
+  }
 
-@Override public void visitMaxs(int maxStack, int maxLocals) {
+  @Override
+  public void visitMaxs(int maxStack, int maxLocals) {
     Label thrown = new Label();
     // Declared last, so that the method's own handlers come first.
     super.visitTryCatchBlock(body, thrown, thrown, null);

@@ -87,7 +87,7 @@ public final class MpjLaunch implements MpjLaunchHooks.Listener, Thread.Uncaught
 
   @Override
   @SuppressWarnings("CatchAndPrintStackTrace") // As MPJ would, were it to see the exception.
-public void runMain(Method main, String[] arguments) throws ReflectiveOperationException {
+  public void runMain(Method main, String[] arguments) throws ReflectiveOperationException {
     RankThread thread = threads == null ? null : threads.current();
     if (threads != null && thread != null && !arguments[2].equals("niodev")) {
       // Left to MPJ, ranks go to threads in the order they come out of their static initialisers.
@@ -103,7 +103,12 @@ public void runMain(Method main, String[] arguments) throws ReflectiveOperationE
       } else {
         // MPJ catches it, and then exits as if all were well.
         threads.uncaught(Thread.currentThread(), thrown);
-        threads.threadEnding(); if (threads.rank(0).settings().checks().survivesFailure()) { thrown.printStackTrace(); return; } }
+        threads.threadEnding();
+        if (threads.rank(0).settings().checks().survivesFailure()) {
+          thrown.printStackTrace();
+          return;
+        }
+      }
       throw e;
     }
   }
