@@ -45,7 +45,9 @@ public final class Running implements AutoCloseable {
     await("the output '" + text + "'", () -> read(out).contains(text));
   }
 
-  /** Waits for something that the command must bring about before it ends. */
+  public void awaitError(String text) throws IOException, InterruptedException { await("the message '" + text + "'", () -> read(err).contains(text)); }
+
+/** Waits for something that the command must bring about before it ends. */
   public void await(String what, Condition condition) throws IOException, InterruptedException {
     long deadline = System.nanoTime() + TIMEOUT.toNanos();
     while (true) {

@@ -2,19 +2,10 @@ package rempi.apps.bugs;
 
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
-import java.nio.FloatBuffer;
-import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
-import mpi.Datatype;
-import mpi.Intracomm;
 import mpi.MPI;
-import mpi.MPIException;
-import mpi.Prequest;
-import mpi.Request;
 
 /** Runs the small program that the argument names, all the "correct" ones, or "missingFinalize". */
 public final class Bugs {

@@ -1,66 +1,64 @@
 package rempi.apps.bugs;
 
-import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Method;
-import java.nio.FloatBuffer;
-import java.nio.IntBuffer;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.List;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
-import mpi.Datatype;
 import mpi.Intracomm;
 import mpi.MPI;
-import mpi.MPIException;
-import mpi.Prequest;
-import mpi.Request;
 
 /** Programs whose ranks disagree about a collective. A comment marks the line to blame. */
 final class Collectives extends Stage {
-void otherOperation() {if (rank == 2) {
- world.Barrier(); // here
- } else { world.Bcast(one, 0, 1, MPI.INT, 0); }
-}
+  void otherOperation() {
+    if (rank == 2) {
+      world.Barrier(); // here
+    } else {
+      world.Bcast(one, 0, 1, MPI.INT, 0);
+    }
+  }
 
-void otherRoot() {
- world.Bcast(one, 0, 1, MPI.INT, rank == 1 ? 1 : 0); // here
+  void otherRoot() {
+    world.Bcast(one, 0, 1, MPI.INT, rank == 1 ? 1 : 0); // here
+  }
 
-}
+  void otherReduction() {
+    world.Allreduce(one, 0, other, 0, 1, MPI.INT, rank == 2 ? MPI.MAX : MPI.SUM); // here
+  }
 
-void otherReduction() {
- world.Allreduce(one, 0, other, 0, 1, MPI.INT, rank == 2 ? MPI.MAX : MPI.SUM); // here
+  void otherCount() {
+    world.Bcast(many, 0, rank == 1 ? 3 : 2, MPI.INT, 0); // here
+  }
 
-}
+  void otherType() {
+    if (rank == 2) {
+      world.Bcast(real, 0, 1, MPI.FLOAT, 0); // here
+    } else {
+      world.Bcast(one, 0, 1, MPI.INT, 0);
+    }
+  }
 
-void otherCount() {
- world.Bcast(many, 0, rank == 1 ? 3 : 2, MPI.INT, 0); // here
+  void otherOrder() {
+    if (rank == 0) {
+      world.Reduce(one, 0, other, 0, 1, MPI.INT, MPI.SUM, 0); // here
+    }
+    world.Barrier();
+    if (rank != 0) {
+      world.Reduce(one, 0, other, 0, 1, MPI.INT, MPI.SUM, 0);
+    }
+  }
 
-}
+  void othersFinalize() {
+    if (rank == 1) {
+      world.Allreduce(one, 0, other, 0, 1, MPI.INT, MPI.SUM); // here
+    }
+  }
 
-void otherType() {if (rank == 2) {
- world.Bcast(real, 0, 1, MPI.FLOAT, 0); // here
- } else { world.Bcast(one, 0, 1, MPI.INT, 0); }
-}
+  void oneRoundMore() {
+    for (int round = 0; round < (rank == 2 ? 51 : 50); round++) {
+      world.Barrier(); // here
+    }
+  }
 
-void otherOrder() {if (rank == 0) {
- world.Reduce(one, 0, other, 0, 1, MPI.INT, MPI.SUM, 0); // here
- } world.Barrier(); if (rank != 0) { world.Reduce(one, 0, other, 0, 1, MPI.INT, MPI.SUM, 0); }
-}
-
-void othersFinalize() {if (rank == 1) {
- world.Allreduce(one, 0, other, 0, 1, MPI.INT, MPI.SUM); // here
- }
-}
-
-void oneRoundMore() {for (int round = 0; round < (rank == 2 ? 51 : 50); round++) {
- world.Barrier(); // here
- }
-}
-
-void otherRootInPart() {Intracomm part = world.Split(rank / 2, rank); if (rank < 2) {
- part.Reduce(one, 0, other, 0, 1, MPI.INT, MPI.SUM, rank); // here
- }
-}
-
+  void otherRootInPart() {
+    Intracomm part = world.Split(rank / 2, rank);
+    if (rank < 2) {
+      part.Reduce(one, 0, other, 0, 1, MPI.INT, MPI.SUM, rank); // here
+    }
+  }
 }

@@ -1,66 +1,80 @@
 package rempi.apps.bugs;
 
-import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Method;
-import java.nio.FloatBuffer;
-import java.nio.IntBuffer;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.List;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
-import mpi.Datatype;
-import mpi.Intracomm;
 import mpi.MPI;
-import mpi.MPIException;
-import mpi.Prequest;
 import mpi.Request;
 
-/** Programs whose two ends of a message disagree, or that leave something undone. A comment marks the line to blame. */
+/**
+ * Programs whose two ends of a message disagree, or that leave something undone. A comment marks
+ * the line to blame.
+ */
 final class Messages extends Stage {
-void intAsFloat() {if (rank == 0) { world.Send(one, 0, 1, MPI.INT, 1, 0); } else if (rank == 1) {
- world.Recv(real, 0, 1, MPI.FLOAT, 0, 0); // here
- }
-}
+  void intAsFloat() {
+    if (rank == 0) {
+      world.Send(one, 0, 1, MPI.INT, 1, 0);
+    } else if (rank == 1) {
+      world.Recv(real, 0, 1, MPI.FLOAT, 0, 0); // here
+    }
+  }
 
-void intAsFloatByWildcard() {if (rank == 1) { world.Send(one, 0, 1, MPI.INT, 2, 7); } else if (rank == 2) {
- world.Recv(real, 0, 1, MPI.FLOAT, MPI.ANY_SOURCE, MPI.ANY_TAG); // here
- }
-}
+  void intAsFloatByWildcard() {
+    if (rank == 1) {
+      world.Send(one, 0, 1, MPI.INT, 2, 7);
+    } else if (rank == 2) {
+      world.Recv(real, 0, 1, MPI.FLOAT, MPI.ANY_SOURCE, MPI.ANY_TAG); // here
+    }
+  }
 
-void tooLong() {if (rank == 0) { world.Send(many, 0, 1000, MPI.INT, 1, 0); } else if (rank == 1) {
- world.Recv(many, 0, 10, MPI.INT, 0, 0); // here
- }
-}
+  void tooLong() {
+    if (rank == 0) {
+      world.Send(many, 0, 1000, MPI.INT, 1, 0);
+    } else if (rank == 1) {
+      world.Recv(many, 0, 10, MPI.INT, 0, 0); // here
+    }
+  }
 
-void slightlyTooLong() {if (rank == 0) { world.Send(many, 0, 3, MPI.INT, 1, 0); } else if (rank == 1) {
- world.Recv(many, 0, 2, MPI.INT, MPI.ANY_SOURCE, 0); // here
- }
-}
+  void slightlyTooLong() {
+    if (rank == 0) {
+      world.Send(many, 0, 3, MPI.INT, 1, 0);
+    } else if (rank == 1) {
+      world.Recv(many, 0, 2, MPI.INT, MPI.ANY_SOURCE, 0); // here
+    }
+  }
 
-void bufferReused() {if (rank == 0) {
- Request send = world.Isend(one, 0, 1, MPI.INT, 1, 0); // here
- one[0] = 9; send.Wait(); } else if (rank == 1) { world.Recv(one, 0, 1, MPI.INT, 0, 0); }
-}
+  void bufferReused() {
+    if (rank == 0) {
+      Request send = world.Isend(one, 0, 1, MPI.INT, 1, 0); // here
+      one[0] = 9;
+      send.Wait();
+    } else if (rank == 1) {
+      world.Recv(one, 0, 1, MPI.INT, 0, 0);
+    }
+  }
 
-void sendNeverWaited() {if (rank == 2) {
- world.Isend(one, 0, 1, MPI.INT, 0, 0); // here
- } else if (rank == 0) { world.Recv(one, 0, 1, MPI.INT, 2, 0); }
-}
+  void sendNeverWaited() {
+    if (rank == 2) {
+      world.Isend(one, 0, 1, MPI.INT, 0, 0); // here
+    } else if (rank == 0) {
+      world.Recv(one, 0, 1, MPI.INT, 2, 0);
+    }
+  }
 
-void receiveNeverWaited() {if (rank == 1) {
- world.Irecv(one, 0, 1, MPI.INT, 0, 0); // here
- } else if (rank == 0) { world.Send(one, 0, 1, MPI.INT, 1, 0); }
-}
+  void receiveNeverWaited() {
+    if (rank == 1) {
+      world.Irecv(one, 0, 1, MPI.INT, 0, 0); // here
+    } else if (rank == 0) {
+      world.Send(one, 0, 1, MPI.INT, 1, 0);
+    }
+  }
 
-void neverReceived() {if (rank == 0) {
- world.Isend(one, 0, 1, MPI.INT, 2, 3); // here
- }
-}
+  void neverReceived() {
+    if (rank == 0) {
+      world.Isend(one, 0, 1, MPI.INT, 2, 3); // here
+    }
+  }
 
-void negativeDestination() {if (rank == 1) {
- world.Send(one, 0, 1, MPI.INT, -7, 0); // here
- }
-}
-
+  void negativeDestination() {
+    if (rank == 1) {
+      world.Send(one, 0, 1, MPI.INT, -7, 0); // here
+    }
+  }
 }

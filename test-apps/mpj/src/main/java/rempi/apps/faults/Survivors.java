@@ -33,7 +33,10 @@ public final class Survivors {
       attempt(seen, "Recv", () -> world.Recv(value, 0, 1, MPI.INT, 2, 0));
       attempt(seen, "Ssend", () -> world.Ssend(value, 0, 1, MPI.INT, 2, 0));
       attempt(seen, "Probe", () -> world.Probe(2, 0));
-      attempt(seen, "Waitany", () -> Request.Waitany(new Request[] {world.Irecv(value, 0, 1, MPI.INT, 2, 0)}));
+      attempt(
+          seen,
+          "Waitany",
+          () -> Request.Waitany(new Request[] {world.Irecv(value, 0, 1, MPI.INT, 2, 0)}));
       attempt(seen, "living", () -> world.Recv(value, 0, 1, MPI.INT, 1, 1));
       System.out.println(Ranks.states() + " digest=" + order + seen);
     } else if (rank == 1) {

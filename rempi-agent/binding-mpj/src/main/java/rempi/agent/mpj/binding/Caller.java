@@ -1,13 +1,10 @@
 package rempi.agent.mpj.binding;
 
-import mpjdev.Status;
-
-import mpjdev.Request;
-
-import mpi.Intracomm;
-
 import mpi.Comm;
 import mpi.Datatype;
+import mpi.Intracomm;
+import mpjdev.Request;
+import mpjdev.Status;
 import org.jspecify.annotations.Nullable;
 import rempi.core.clock.LamportClock;
 import rempi.core.matching.Envelope;
@@ -32,8 +29,8 @@ final class Caller implements MpjHooks.Caller {
 
   final Receive blockingReceive;
 
-/** Null unless the job outlives its failed ranks. */
-final @Nullable Survival survival;
+  /** Null unless the job outlives its failed ranks. */
+  final @Nullable Survival survival;
 
   /** Whether the next message's buffer was made for it alone, with room for a stamp. */
   boolean hasOwnBuffer;
@@ -49,7 +46,8 @@ final @Nullable Survival survival;
     gate = thread.mpiGate();
     traffic = thread.traffic();
     collectives = new Collectives(binding, thread);
-    blockingReceive = new Receive(binding); survival = thread.rank().settings().checks().survivesFailure() ? new Survival(this) : null;
+    blockingReceive = new Receive(binding);
+    survival = thread.rank().settings().checks().survivesFailure() ? new Survival(this) : null;
   }
 
   @Override
@@ -120,17 +118,32 @@ final @Nullable Survival survival;
   }
 
   /** The transfer, or the collective that it is a part of. */
-Transfer asWhole(Transfer transfer) { return transfer.isActive() || !collectives.current.isActive() ? transfer : collectives.current; }
+  Transfer asWhole(Transfer transfer) {
+    return transfer.isActive() || !collectives.current.isActive() ? transfer : collectives.current;
+  }
 
-/** Waits for the device's request, within the current step. */
-Status await(Transfer transfer, Request request) {
- if (survival != null) { survival.await(transfer, () -> request.itest() != null); }
- try { return DeviceQuirks.await(request, thread); } catch (RuntimeException e) { throw failed(e); }
-}
+  /** Waits for the device's request, within the current step. */
+  Status await(Transfer transfer, Request request) {
+    if (survival != null) {
+      survival.await(transfer, () -> request.itest() != null);
+    }
+    try {
+      return DeviceQuirks.await(request, thread);
+    } catch (RuntimeException e) {
+      throw failed(e);
+    }
+  }
 
-@Override public void finalBarrier(Object world) { if (survival == null) { ((Intracomm) world).Barrier(); } else { survival.finalBarrier((Intracomm) world); } }
+  @Override
+  public void finalBarrier(Object world) {
+    if (survival == null) {
+      ((Intracomm) world).Barrier();
+    } else {
+      survival.finalBarrier((Intracomm) world);
+    }
+  }
 
-void reportSend(Transfer send, int comm, int destination, int tag) {
+  void reportSend(Transfer send, int comm, int destination, int tag) {
     if (reportsMessages()) {
       if (traffic.isChecked()) {
         message.watch(send);

@@ -42,7 +42,11 @@ final class FollowedDevice implements Device {
   @Override
   public void finish() {
     binding.rank().detach();
-    Caller caller = binding.caller(); caller.thread.waitsInLibrary(true); if (caller.survival == null || !caller.survival.missedFinalBarrier()) { device.finish(); }
+    Caller caller = binding.caller();
+    caller.thread.waitsInLibrary(true);
+    if (caller.survival == null || !caller.survival.missedFinalBarrier()) {
+      device.finish();
+    }
   }
 
   @Override
@@ -127,11 +131,13 @@ final class FollowedDevice implements Device {
         caller.blockingReceive.aim(device, buffer, context, selector(source, tag), status);
     caller.report(receive);
     caller.traffic.await(receive.transfer);
-if (caller.survival != null && Envelope.isWild(receive.selector)) {
- // A wildcard that throws has no match for a replay to post, so it is not posted before it has one.
- caller.survival.await(receive.transfer, () -> transport.probe(receive.comm, receive.selector) != Envelope.NONE);
-}
-caller.beginStep();
+    if (caller.survival != null && Envelope.isWild(receive.selector)) {
+      // A wildcard that throws has no match for a replay to post, so it is not posted before it has
+      // one.
+      caller.survival.await(
+          receive.transfer, () -> transport.probe(receive.comm, receive.selector) != Envelope.NONE);
+    }
+    caller.beginStep();
     caller.thread.waitsInLibrary(true);
     Request request;
     caller.gate.enter();
@@ -192,7 +198,11 @@ caller.beginStep();
     int comm = MpjBinding.comm(context);
     long selector = selector(source, tag);
     if (!poll && caller.reportsMessages()) {
-      Transfer probe = caller.traffic.awaitProbe(comm, Envelope.source(selector), tag); if (caller.survival != null) { caller.survival.await(probe, () -> transport.probe(comm, selector) != Envelope.NONE); } }
+      Transfer probe = caller.traffic.awaitProbe(comm, Envelope.source(selector), tag);
+      if (caller.survival != null) {
+        caller.survival.await(probe, () -> transport.probe(comm, selector) != Envelope.NONE);
+      }
+    }
     caller.beginStep();
     long pinned = matcher.beforeProbe(comm, selector, poll);
     Status status = null;

@@ -39,13 +39,19 @@ class FollowedRequest extends Request {
     caller.traffic.await(transfer);
     caller.beginStep();
     if (caller.survival != null) {
- // Chosen also if it throws.
- caller.selection.completing(this);
- if (inner == null) { caller.survival.await(transfer, () -> true); }
-}
-if (status == null) { status = caller.await(transfer, posted(caller.thread)); }
-Status result = status;
-if (caller.survival == null) { caller.selection.completing(this); }
+      // Chosen also if it throws.
+      caller.selection.completing(this);
+      if (inner == null) {
+        caller.survival.await(transfer, () -> true);
+      }
+    }
+    if (status == null) {
+      status = caller.await(transfer, posted(caller.thread));
+    }
+    Status result = status;
+    if (caller.survival == null) {
+      caller.selection.completing(this);
+    }
     if (!observed) {
       observed = true;
       completed(caller.thread, result);
@@ -66,7 +72,13 @@ if (caller.survival == null) { caller.selection.completing(this); }
     if (handled) {
       return null;
     }
-    Caller caller = binding.caller(); if (caller.selection.hidesCompletions()) { return revealed ? COMPLETE : null; } Request posted = inner; boolean throwsAtOnce = caller.survival != null && caller.survival.isDoomed(transfer); return status != null || throwsAtOnce ? COMPLETE : posted == null ? null : posted.itest();
+    Caller caller = binding.caller();
+    if (caller.selection.hidesCompletions()) {
+      return revealed ? COMPLETE : null;
+    }
+    Request posted = inner;
+    boolean throwsAtOnce = caller.survival != null && caller.survival.isDoomed(transfer);
+    return status != null || throwsAtOnce ? COMPLETE : posted == null ? null : posted.itest();
   }
 
   @Override
@@ -83,10 +95,16 @@ if (caller.survival == null) { caller.selection.completing(this); }
   }
 
   /** Makes the request look complete to the current selection, or ends that. */
-final void reveal(boolean reveal) { revealed = reveal; }
+  final void reveal(boolean reveal) {
+    revealed = reveal;
+  }
 
-/** Waits until it is complete, without the program noticing. */
-final void settle(RankThread thread) { if (status == null) { status = DeviceQuirks.await(posted(thread), thread); } }
+  /** Waits until it is complete, without the program noticing. */
+  final void settle(RankThread thread) {
+    if (status == null) {
+      status = DeviceQuirks.await(posted(thread), thread);
+    }
+  }
 
   /** The program is about to see the request complete. */
   void completed(RankThread thread, Status status) {

@@ -35,9 +35,11 @@ final class Message {
   }
 
   /** Whether MPJ has copied it, and the program has no more to do with it. */
-boolean isBuffered() { return op == Op.BSEND || op == Op.IBSEND; }
+  boolean isBuffered() {
+    return op == Op.BSEND || op == Op.IBSEND;
+  }
 
-int type(MpjBinding binding) {
+  int type(MpjBinding binding) {
     return binding.typeCode(datatype);
   }
 

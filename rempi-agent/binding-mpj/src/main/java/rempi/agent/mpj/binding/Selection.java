@@ -14,14 +14,17 @@ import rempi.core.trail.Op;
 final class Selection {
   private static final Request[] NO_REQUESTS = {};
 
-  private final RankThread thread; private final boolean mayBeDoomed;
+  private final RankThread thread;
+  private final boolean mayBeDoomed;
   private final Request[] single = new Request[1];
   private final IntArrayList dictated = new IntArrayList();
   private final IntArrayList completed = new IntArrayList();
   private Request[] requests = NO_REQUESTS;
   private @Nullable Op op;
 
-  Selection(RankThread thread, boolean mayBeDoomed) { this.thread = thread; this.mayBeDoomed = mayBeDoomed;
+  Selection(RankThread thread, boolean mayBeDoomed) {
+    this.thread = thread;
+    this.mayBeDoomed = mayBeDoomed;
   }
 
   void begin(Op op, @Nullable Object target) {
@@ -82,7 +85,10 @@ final class Selection {
     for (int i = 0; i < (all ? requests.length : dictated.size()); i++) {
       FollowedRequest request = active(all ? i : dictated.getInt(i));
       if (request != null) {
-        if (reveal && !mayBeDoomed) { request.settle(thread); } request.reveal(reveal);
+        if (reveal && !mayBeDoomed) {
+          request.settle(thread);
+        }
+        request.reveal(reveal);
       } else if (reveal && !all) {
         // The recorded request is not there to complete, which the matcher reports.
         thread.matcher().afterSelect(requests.length, true, completed);

@@ -3,7 +3,6 @@ package rempi.agent.mpj.binding;
 import java.util.OptionalInt;
 import java.util.function.BooleanSupplier;
 import mpi.Intracomm;
-import mpi.MPIException;
 import org.agrona.concurrent.BackoffIdleStrategy;
 import org.agrona.concurrent.IdleStrategy;
 import rempi.core.traffic.DeadPeers;
@@ -32,12 +31,14 @@ final class Survival {
     caller.thread.waitsInLibrary(true);
     IdleStrategy idle = new BackoffIdleStrategy(10, 100, 1_000, 1_000_000);
     while (!caller.thread.matcher().dictates()) {
-      Transfer whole = caller.asWhole(transfer); OptionalInt failed = whole.isActive() ? dead.dooming(whole) : OptionalInt.empty();
+      Transfer whole = caller.asWhole(transfer);
+      OptionalInt failed = whole.isActive() ? dead.dooming(whole) : OptionalInt.empty();
       if (isComplete.getAsBoolean()) {
         return;
       }
       if (failed.isPresent()) {
-        caller.traffic.cancel(transfer); throw caller.failed(new XDevException("Rank " + failed.getAsInt() + FAILED));
+        caller.traffic.cancel(transfer);
+        throw caller.failed(new XDevException("Rank " + failed.getAsInt() + FAILED));
       }
       idle.idle();
     }
@@ -51,7 +52,7 @@ final class Survival {
   void finalBarrier(Intracomm world) {
     try {
       world.Barrier();
-    } catch (MPIException | XDevException e) {
+    } catch (XDevException e) {
       missedFinalBarrier = String.valueOf(e.getMessage()).contains(FAILED);
       if (!missedFinalBarrier) {
         throw e;

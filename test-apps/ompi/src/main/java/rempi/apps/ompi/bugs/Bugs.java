@@ -2,26 +2,18 @@ package rempi.apps.ompi.bugs;
 
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
-import java.nio.FloatBuffer;
-import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
-import mpi.Datatype;
-import mpi.Intracomm;
 import mpi.MPI;
-import mpi.MPIException;
-import mpi.Prequest;
-import mpi.Request;
 
 /** Runs the small program that the argument names, all the "correct" ones, or "missingFinalize". */
 public final class Bugs {
   private Bugs() {}
 
   public static void main(String[] args) throws Throwable {
-    MPI.InitThread(args, args[0].equals("correct") ? MPI.THREAD_MULTIPLE : MPI.THREAD_SINGLE); String name = args[0];
+    MPI.InitThread(args, args[0].equals("correct") ? MPI.THREAD_MULTIPLE : MPI.THREAD_SINGLE);
+    String name = args[0];
     if (name.equals("correct")) {
       List<Method> all = new ArrayList<>(List.of(Correct.class.getDeclaredMethods()));
       all.removeIf(Method::isSynthetic);

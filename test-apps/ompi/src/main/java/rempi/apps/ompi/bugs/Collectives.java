@@ -1,68 +1,67 @@
 package rempi.apps.ompi.bugs;
 
-import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Method;
-import java.nio.FloatBuffer;
-import java.nio.IntBuffer;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.List;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
-import mpi.Datatype;
 import mpi.Intracomm;
 import mpi.MPI;
 import mpi.MPIException;
-import mpi.Prequest;
-import mpi.Request;
 
 /** Programs whose ranks disagree about a collective. A comment marks the line to blame. */
 final class Collectives extends Stage {
-Collectives() throws MPIException {}
+  Collectives() throws MPIException {}
 
-void otherOperation() throws MPIException {if (rank == 2) {
- world.barrier(); // here
- } else { world.bcast(one, 1, MPI.INT, 0); }
-}
+  void otherOperation() throws MPIException {
+    if (rank == 2) {
+      world.barrier(); // here
+    } else {
+      world.bcast(one, 1, MPI.INT, 0);
+    }
+  }
 
-void otherRoot() throws MPIException {
- world.bcast(one, 1, MPI.INT, rank == 1 ? 1 : 0); // here
+  void otherRoot() throws MPIException {
+    world.bcast(one, 1, MPI.INT, rank == 1 ? 1 : 0); // here
+  }
 
-}
+  void otherReduction() throws MPIException {
+    world.allReduce(one, other, 1, MPI.INT, rank == 2 ? MPI.MAX : MPI.SUM); // here
+  }
 
-void otherReduction() throws MPIException {
- world.allReduce(one, other, 1, MPI.INT, rank == 2 ? MPI.MAX : MPI.SUM); // here
+  void otherCount() throws MPIException {
+    world.bcast(many, rank == 1 ? 3 : 2, MPI.INT, 0); // here
+  }
 
-}
+  void otherType() throws MPIException {
+    if (rank == 2) {
+      world.bcast(real, 1, MPI.FLOAT, 0); // here
+    } else {
+      world.bcast(one, 1, MPI.INT, 0);
+    }
+  }
 
-void otherCount() throws MPIException {
- world.bcast(many, rank == 1 ? 3 : 2, MPI.INT, 0); // here
+  void otherOrder() throws MPIException {
+    if (rank == 0) {
+      world.reduce(one, other, 1, MPI.INT, MPI.SUM, 0); // here
+    }
+    world.barrier();
+    if (rank != 0) {
+      world.reduce(one, other, 1, MPI.INT, MPI.SUM, 0);
+    }
+  }
 
-}
+  void othersFinalize() throws MPIException {
+    if (rank == 1) {
+      world.allReduce(one, other, 1, MPI.INT, MPI.SUM); // here
+    }
+  }
 
-void otherType() throws MPIException {if (rank == 2) {
- world.bcast(real, 1, MPI.FLOAT, 0); // here
- } else { world.bcast(one, 1, MPI.INT, 0); }
-}
+  void oneRoundMore() throws MPIException {
+    for (int round = 0; round < (rank == 2 ? 51 : 50); round++) {
+      world.barrier(); // here
+    }
+  }
 
-void otherOrder() throws MPIException {if (rank == 0) {
- world.reduce(one, other, 1, MPI.INT, MPI.SUM, 0); // here
- } world.barrier(); if (rank != 0) { world.reduce(one, other, 1, MPI.INT, MPI.SUM, 0); }
-}
-
-void othersFinalize() throws MPIException {if (rank == 1) {
- world.allReduce(one, other, 1, MPI.INT, MPI.SUM); // here
- }
-}
-
-void oneRoundMore() throws MPIException {for (int round = 0; round < (rank == 2 ? 51 : 50); round++) {
- world.barrier(); // here
- }
-}
-
-void otherRootInPart() throws MPIException {Intracomm part = world.split(rank / 2, rank); if (rank < 2) {
- part.reduce(one, other, 1, MPI.INT, MPI.SUM, rank); // here
- }
-}
-
+  void otherRootInPart() throws MPIException {
+    Intracomm part = world.split(rank / 2, rank);
+    if (rank < 2) {
+      part.reduce(one, other, 1, MPI.INT, MPI.SUM, rank); // here
+    }
+  }
 }
