@@ -6,7 +6,7 @@ import org.opentest4j.TestAbortedException;
 import rempi.cli.ompi.MpiJar;
 
 /** Command lines for the programs of {@code test-apps/ompi}. */
-final class OpenMpi {
+public final class OpenMpi {
   static final boolean IS_ROOT = System.getProperty("user.name").equals("root");
 
   /** For any launch: more ranks than cores, and no probing for fabrics that are not there. */
@@ -18,7 +18,7 @@ final class OpenMpi {
   private OpenMpi() {}
 
   /** The program is given as in {@code "-Dthreads=true Units"} or {@code "Mishap throw"}. */
-  static List<Object> job(int ranks, String program, int jitter) throws IOException {
+  public static List<Object> job(int ranks, String program, int jitter) throws IOException {
     return List.of(
         MPIRUN,
         words("--mca btl self,vader --mca oob_tcp_if_include lo -np " + ranks),
@@ -44,7 +44,7 @@ final class OpenMpi {
     return new TestAbortedException(reason);
   }
 
-  static List<String> words(String line) {
+  public static List<String> words(String line) {
     return List.of(line.split(" ", -1));
   }
 }

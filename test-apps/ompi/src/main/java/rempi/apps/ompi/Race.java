@@ -1,6 +1,8 @@
 package rempi.apps.ompi;
 
-import mpi.MPI;
+import static mpi.MPI.ANY_SOURCE;
+import static mpi.MPI.INT;
+
 import mpi.MPIException;
 
 /** Many to one: rank 0 takes messages as they come. Argument: messages per sender. */
@@ -8,23 +10,23 @@ public final class Race {
   private Race() {}
 
   public static void main(String[] args) throws MPIException {
-    MPI.Init(args);
-    int messages = args.length > 0 ? Integer.parseInt(args[0]) : 100;
-    var trial = new Trial();
+    Example.run("race", args, 100, Race::run);
+  }
+
+  private static long run(Trial trial, int each) throws MPIException {
     int[] value = new int[1];
-    trial.world.barrier();
-    if (trial.rank == 0) {
-      for (long left = (long) messages * (trial.size - 1); left > 0; left--) {
-        trial.see(trial.world.recv(value, 1, MPI.INT, MPI.ANY_SOURCE, 0).getSource());
-        trial.see(value[0]);
-      }
-    } else {
-      for (; value[0] < messages; value[0]++) {
+    if (trial.rank > 0) {
+      for (; value[0] < each; value[0]++) {
         trial.pause();
-        trial.world.send(value, 1, MPI.INT, 0, 0);
+        trial.world.send(value, 1, INT, 0, 0);
       }
+      return 0;
     }
-    trial.print("race");
-    MPI.Finalize();
+    long messages = (long) each * (trial.size - 1);
+    for (long left = messages; left > 0; left--) {
+      trial.see(trial.world.recv(value, 1, INT, ANY_SOURCE, 0).getSource());
+      trial.see(value[0]);
+    }
+    return messages;
   }
 }
