@@ -114,8 +114,10 @@ public final class Agent {
   /** The public way, through the management API, would add a tenth of a second to every rank. */
   private static String[] jvmArguments(Instrumentation instrumentation)
       throws ReflectiveOperationException {
+    Set<Module> agent = Set.of(Agent.class.getModule());
+    // The second package knows the port that a debugger can attach to.
     Map<String, Set<Module>> toAgentOnly =
-        Map.of("jdk.internal.misc", Set.of(Agent.class.getModule()));
+        Map.of("jdk.internal.misc", agent, "jdk.internal.vm", agent);
     instrumentation.redefineModule(
         Object.class.getModule(), Set.of(), toAgentOnly, Map.of(), Set.of(), Map.of());
     Object arguments =
