@@ -2,16 +2,13 @@ package rempi.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import picocli.CommandLine.Command;
+import rempi.cli.launch.Scratch;
 
 @Command(
     description = "Runs a racy example to show that it varies, then records and replays it.",
@@ -32,8 +29,8 @@ final class Demo implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    Path dir = Files.createTempDirectory("rempi-demo");
-    try {
+    try (Scratch scratch = new Scratch("rempi-demo")) {
+      Path dir = scratch.dir();
       System.out.println("A task farm adds up its results as they arrive, so its sum varies:");
       String first = run(FARM);
       for (int runs = 2; run(FARM).equals(first) && runs < MAX_PLAIN_RUNS; runs++) {
@@ -47,10 +44,6 @@ final class Demo implements Callable<Integer> {
       System.out.println(
           same ? "\nBoth replays gave the recorded sum, to the last bit." : "\nA replay differed.");
       return same ? 0 : 1;
-    } finally {
-      try (Stream<Path> files = Files.walk(dir)) {
-        files.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
-      }
     }
   }
 

@@ -6,6 +6,8 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import rempi.cli.diff.DiffCommand;
+import rempi.cli.hunt.HuntCommand;
 import rempi.cli.inspect.Dump;
 import rempi.cli.inspect.Info;
 import rempi.cli.inspect.Verify;
@@ -14,6 +16,8 @@ import rempi.cli.launch.RecordCommand;
 import rempi.cli.launch.ReplayCommand;
 import rempi.cli.launch.UsageException;
 import rempi.cli.ompi.OpenMpiCommand;
+import rempi.cli.watch.CheckCommand;
+import rempi.cli.watch.StatusCommand;
 import rempi.core.recording.RecordingException;
 import rempi.core.settings.SettingException;
 import rempi.core.status.ExitStatus;
@@ -39,6 +43,10 @@ public final class Rempi {
     commands.put("info", Info.class);
     commands.put("dump", Dump.class);
     commands.put("verify", Verify.class);
+    commands.put("status", StatusCommand.class);
+    commands.put("check", CheckCommand.class);
+    commands.put("hunt", HuntCommand.class);
+    commands.put("diff", DiffCommand.class);
 
     CommandLine line = new CommandLine(new Rempi());
     // Reading a command's annotations takes time, so only the one that is asked for is read.
@@ -48,7 +56,9 @@ public final class Rempi {
         line.addSubcommand(command.getKey(), new CommandLine(command.getValue()));
       }
     }
-    line.setExpandAtFiles(false).setExecutionExceptionHandler((e, where, parsed) -> explain(e));
+    line.setExpandAtFiles(false)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setExecutionExceptionHandler((e, where, parsed) -> explain(e));
     System.exit(line.execute(arguments));
   }
 

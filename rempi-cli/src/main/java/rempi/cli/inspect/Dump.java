@@ -37,8 +37,7 @@ public final class Dump implements Callable<Integer> {
     List<RankSummary> all = Recording.open(target.dir()).ranks();
     for (int rank : only) {
       if (rank < 0 || rank >= all.size()) {
-        throw new UsageException(
-            "The recording has ranks 0 to " + (all.size() - 1) + ", not " + rank + ".");
+        throw UsageException.noSuchRank(rank, all.size());
       }
     }
     List<RankSummary> ranks = only.isEmpty() ? all : only.stream().map(all::get).toList();

@@ -10,10 +10,9 @@ import rempi.core.values.Source;
 /**
  * A recorded outcome, as users see it.
  *
- * @param thread null for a posted receive or a static initialiser's value, which belong to the
- *     whole rank
- * @param event its number, from 1 up, among the thread's events, the thread's or initialiser's
- *     values, or the rank's posted receives
+ * @param thread null for a posted receive, which belongs to the whole rank
+ * @param event its number, from 1 up, among the thread's events, the thread's values, or the rank's
+ *     posted receives
  * @param run for a clock-ordered run, which stands for as many events as it has messages
  * @param value a seed or a time
  */
@@ -33,8 +32,7 @@ record Event(
 
   record Sender(int source, int count, long lastClock) {}
 
-  static Event ofValue(
-      int rank, @Nullable Integer thread, long number, Source source, long value, String site) {
+  static Event ofValue(int rank, int thread, long number, Source source, long value, String site) {
     return new Event(
         rank,
         thread,
@@ -57,7 +55,7 @@ record Event(
     String place = thread == null ? " posted " + event : " thread " + thread + " event " + event;
     String outcome;
     if (value != null) {
-      place = (thread == null ? "" : " thread " + thread) + " value " + event;
+      place = " thread " + thread + " value " + event;
       outcome = value;
     } else if (run != null) {
       place += "-" + (event + size() - 1);

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import rempi.codec.event.Channel;
 import rempi.codec.event.DamageException;
 import rempi.codec.event.Head;
@@ -16,7 +15,6 @@ import rempi.core.matching.Matcher;
 import rempi.core.recording.RankSummary;
 import rempi.core.trail.Call;
 import rempi.core.trail.Op;
-import rempi.core.values.InitialiserTape.Entry;
 import rempi.core.values.Source;
 
 /** Reads a rank's rows as events, one at a time. */
@@ -47,7 +45,7 @@ final class Events {
     } catch (DamageException e) {
       throw RankSummary.unreadable(file.path(), e);
     }
-    return events + initialiserValues(file).size();
+    return events;
   }
 
   static void forEach(RankFile file, Sink sink) throws IOException {
@@ -94,25 +92,6 @@ final class Events {
         }
       }
     }
-    for (Event value : initialiserValues(file)) {
-      sink.accept(value);
-    }
-  }
-
-  private static List<Event> initialiserValues(RankFile file) {
-    int rank = file.header().rank();
-    return file.notes().entrySet().stream()
-        .flatMap(note -> Stream.ofNullable(Entry.in(note.getKey(), note.getValue())))
-        .map(
-            entry ->
-                Event.ofValue(
-                    rank,
-                    null,
-                    entry.number(),
-                    entry.source(),
-                    entry.value(),
-                    entry.className() + ".<clinit>"))
-        .toList();
   }
 
   /** Reads one outcome, of one row or several, and leaves the cursor after it. */

@@ -11,7 +11,7 @@ import rempi.core.settings.Settings;
 import rempi.core.settings.Variable;
 
 /** The arguments that the reading commands share. */
-final class Target {
+public final class Target {
   @Parameters(
       arity = "0..1",
       paramLabel = "DIR",
@@ -22,9 +22,9 @@ final class Target {
   private @Nullable String dirFlag;
 
   @Option(names = "--json", description = "Print JSON.")
-  boolean json;
+  public boolean json;
 
-  Path dir() {
+  public Path dir() {
     Map<Variable, String> given = Settings.given(System.getenv(), System.getProperties());
     String named = dir == null ? dirFlag : dir.replaceFirst("^REMPI_DIR=", "");
     return Settings.parse(
@@ -34,7 +34,7 @@ final class Target {
         .dir();
   }
 
-  static void printJson(Object value) throws IOException {
+  public static void printJson(Object value) throws IOException {
     System.out.write(new ObjectMapper().writerWithDefaultPrettyPrinter().writeValueAsBytes(value));
     System.out.println();
   }

@@ -11,6 +11,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import rempi.core.settings.Mode;
 import rempi.core.settings.Settings;
+import rempi.core.settings.ToolSettings;
 import rempi.core.settings.Variable;
 import rempi.core.status.StatusFolder;
 
@@ -60,7 +61,11 @@ public record Invocation(
     // A bad value is an error even where it would not count.
     Settings unused = Settings.parse(given);
     given.put(Variable.REMPI_MODE, mode.name().toLowerCase(Locale.ROOT));
-    return Settings.parse(given);
+    Settings settings = Settings.parse(given);
+    if (mode == Mode.RECORD && settings.tools().debugging() != null) {
+      throw new UsageException("--debug and --break are for a replay. Record the run first.");
+    }
+    return settings;
   }
 
   Invocation with(Variable variable, String value) {
@@ -74,6 +79,9 @@ public record Invocation(
   Map<Variable, String> forRanks(Settings settings, long run, StatusFolder status) {
     Map<Variable, String> all = new EnumMap<>(given);
     all.put(Variable.REMPI_DIR, settings.dir().toString());
+    if (settings.tools().output() == ToolSettings.Output.SPLIT) {
+      all.put(Variable.REMPI_OUTPUT_DIR, settings.tools().outputDir().toString());
+    }
     all.put(Variable.REMPI_STATUS_DIR, status.path().toString());
     all.put(Variable.REMPI_RUN, Long.toString(run));
     return all;

@@ -29,6 +29,8 @@ final class Job {
   /** Time for processes to end by themselves, and for their shutdown hooks. */
   private static final long EXIT_MILLIS = 3_000;
 
+  private static CountDownLatch latest = new CountDownLatch(0);
+
   private final Process process;
   private final Thread errorPump;
   private final Thread onSignal = new Thread(this::interrupt);
@@ -56,7 +58,7 @@ final class Job {
           AgentFlags.carried(environment.getOrDefault(AgentFlags.CARRIER, ""), flags));
       ForkAgent.carry(flags, environment);
     }
-    unlessExiting(() -> Runtime.getRuntime().addShutdownHook(onSignal));
+    unlessExiting(this::guard);
     try {
       process = builder.start();
       process.getOutputStream().close();
@@ -99,6 +101,13 @@ final class Job {
     } finally {
       concluded.countDown();
       unlessExiting(() -> Runtime.getRuntime().removeShutdownHook(onSignal));
+    }
+  }
+
+  private void guard() {
+    synchronized (Job.class) {
+      Runtime.getRuntime().addShutdownHook(onSignal);
+      latest = concluded;
     }
   }
 
@@ -150,8 +159,17 @@ final class Job {
 
   private void interrupt() {
     interrupted = true;
+    awaitLatest();
+  }
+
+  /** For shutdown hooks, which must not end the JVM or remove files under a job. */
+  static void awaitLatest() {
+    CountDownLatch end;
+    synchronized (Job.class) {
+      end = latest;
+    }
     try {
-      concluded.await();
+      end.await();
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }

@@ -10,12 +10,14 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import rempi.core.rank.RecordingRank;
 import rempi.core.recording.FolderClaim;
 import rempi.core.recording.RankSummary;
 import rempi.core.recording.Recording;
 import rempi.core.recording.RecordingFolder;
+import rempi.core.settings.Debugging;
 import rempi.core.settings.Mode;
 import rempi.core.settings.Settings;
 import rempi.core.settings.Variable;
@@ -37,12 +39,18 @@ public final class Launcher {
   private final Invocation invocation;
   private final @Nullable Duration limit;
   private final @Nullable Path log;
+  private final Consumer<Supervision> observer;
 
   public Launcher(Invocation invocation) {
-    this(invocation, null, null);
+    this(invocation, null, null, supervision -> {});
   }
 
-  private Launcher(Invocation invocation, @Nullable Duration limit, @Nullable Path log) {
+  private Launcher(
+      Invocation invocation,
+      @Nullable Duration limit,
+      @Nullable Path log,
+      Consumer<Supervision> observer) {
+    this.observer = observer;
     this.invocation = invocation;
     this.limit = limit;
     this.log = log;
@@ -50,7 +58,7 @@ public final class Launcher {
 
   /** Sets a variable, whatever the user chose. */
   public Launcher with(Variable variable, Object value) {
-    return new Launcher(invocation.with(variable, value.toString()), limit, log);
+    return new Launcher(invocation.with(variable, value.toString()), limit, log, observer);
   }
 
   /** Sets a variable, unless the user did. */
@@ -60,20 +68,22 @@ public final class Launcher {
 
   /** Ends the job after this time, with {@link #TIMED_OUT}. Null is no limit. */
   public Launcher limitedTo(@Nullable Duration limit) {
-    return new Launcher(invocation, limit, log);
+    return new Launcher(invocation, limit, log, observer);
   }
 
   /** Writes the job's two streams and our verdict to this file. The job's input is empty. */
   public Launcher capturedIn(Path log) {
-    return new Launcher(invocation, limit, log);
+    return new Launcher(invocation, limit, log, observer);
+  }
+
+  /** Hands out the job's supervision before the job starts. */
+  public Launcher observedBy(Consumer<Supervision> observer) {
+    return new Launcher(invocation, limit, log, observer);
   }
 
   public int record() throws IOException, InterruptedException {
     Settings settings = invocation.settingsFor(Mode.RECORD);
-    if (invocation.command().isEmpty()) {
-      throw new UsageException("Name the command to run, as in: mpjrun -np 4 Main");
-    }
-    UserCommand command = UserCommand.of(invocation).requireFound();
+    UserCommand command = UserCommand.toRun(invocation);
     try (Capture capture = new Capture(log)) {
       return record(settings, command);
     }
@@ -112,6 +122,7 @@ public final class Launcher {
     }
     try (claim) {
       Supervision supervision = new Supervision(settings, new RecordJudge(settings.dir()), status);
+      observer.accept(supervision);
       return new Job(command, invocation.forRanks(settings, claim.run(), status), log)
           .await(
               supervision,
@@ -130,12 +141,19 @@ public final class Launcher {
                 ? recordedCommand(settings.dir())
                 : UserCommand.of(invocation))
             .requireFound();
+    Debugging debugging = settings.tools().debugging();
+    if (debugging != null) {
+      DebugChecks.require(debugging, recording.ranks().size(), command);
+    }
+    long run = recording.ranks().get(0).header().run();
     Path statusDir = settings.statusDir();
     StatusFolder status =
         StatusFolder.forLauncher(
-            statusDir == null ? Files.createTempDirectory("rempi-replay") : statusDir);
+            statusDir == null
+                ? Files.createTempDirectory("rempi-replay-" + Long.toHexString(run) + "-")
+                : statusDir);
     Supervision supervision = new Supervision(settings, new ReplayJudge(recording), status);
-    long run = recording.ranks().get(0).header().run();
+    observer.accept(supervision);
     return new Job(command, invocation.forRanks(settings, run, status), log)
         .await(supervision, limit, supervision::conclude);
   }

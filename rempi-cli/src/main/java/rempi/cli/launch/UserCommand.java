@@ -33,6 +33,14 @@ public record UserCommand(Path workingDir, Map<String, String> environment, List
         Path.of("").toAbsolutePath(), invocation.environment(), invocation.command());
   }
 
+  /** Throws unless the invocation has a command that can be run. */
+  public static UserCommand toRun(Invocation invocation) {
+    if (invocation.command().isEmpty()) {
+      throw new UsageException("Name the command to run, as in: mpjrun -np 4 Main");
+    }
+    return of(invocation).requireFound();
+  }
+
   public static Optional<UserCommand> recordedIn(Path dir) throws IOException {
     Path file = RecordingFolder.commandFile(dir);
     if (!Files.exists(file)) {
@@ -104,7 +112,15 @@ public record UserCommand(Path workingDir, Map<String, String> environment, List
     return String.join(" ", typed);
   }
 
-  static String quote(String word) {
+  /** As short as it can be typed in the current folder. */
+  public static String quote(Path path) {
+    Path here = Path.of("").toAbsolutePath();
+    Path absolute = path.toAbsolutePath().normalize();
+    String shown = (absolute.startsWith(here) ? here.relativize(absolute) : absolute).toString();
+    return quote(shown.isEmpty() ? "." : shown.startsWith("-") ? "./" + shown : shown);
+  }
+
+  public static String quote(String word) {
     return word.matches("[\\w@%+=:,./-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
   }
 }

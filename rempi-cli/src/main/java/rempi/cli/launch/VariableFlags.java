@@ -18,14 +18,19 @@ public final class VariableFlags implements IModelTransformer {
               .type(String.class)
               .paramLabel("VALUE")
               .description(variable.name() + ". " + variable.description());
-      if (variable.isSwitch()) {
-        // A switch alone means on, so the next word is its value only if it reads as one.
+      if (variable.mayStandAlone()) {
+        // The next word may begin the user's command, so it is the value only if it reads as one.
         option
             .arity("0..1")
-            .parameterConsumer(
-                (words, spec, owner) ->
-                    spec.setValue(
-                        !words.isEmpty() && variable.accepts(words.peek()) ? words.pop() : "on"));
+            .preprocessor(
+                (words, owner, spec, info) -> {
+                  boolean attached = "=".equals(info.get("separator"));
+                  spec.setValue(
+                      !words.isEmpty() && (attached || variable.accepts(words.peek()))
+                          ? words.pop()
+                          : Variable.ALONE);
+                  return true;
+                });
       }
       command.addOption(option.build());
     }

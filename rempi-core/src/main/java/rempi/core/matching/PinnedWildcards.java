@@ -71,6 +71,7 @@ public final class PinnedWildcards {
         }
       }
     }
+    trail.beforePost(receive.number + 1);
     if (!expected.isEmpty()) {
       throw trail.mismatch(
           expected,

@@ -16,6 +16,7 @@ public final class RecordingMatcher implements Matcher {
   private final LamportClock clock;
   private final PendingWildcards pending;
   private final BooleanSupplier isOnlyThread;
+  private @Nullable Steering steering;
   private long misses;
 
   /** The last outcome, while it is a blocking wildcard receive that another may be chained to. */
@@ -37,6 +38,10 @@ public final class RecordingMatcher implements Matcher {
     this.isOnlyThread = isOnlyThread;
   }
 
+  public void steerBy(Steering steering) {
+    this.steering = steering;
+  }
+
   @Override
   public boolean dictates() {
     return false;
@@ -44,7 +49,7 @@ public final class RecordingMatcher implements Matcher {
 
   @Override
   public long beforeReceive(int comm, long selector) {
-    return selector;
+    return steering == null ? selector : steering.narrow(comm, selector);
   }
 
   @Override

@@ -49,6 +49,7 @@ public final class ReplayingMatcher implements Matcher {
     if (!Envelope.isWild(selector)) {
       return selector;
     }
+    trail.beforeEvent();
     if (!run.isActive() && !outcomes.hasRow()) {
       pins.unanswered(comm, selector);
     } else if (!run.isActive() && outcomes.kind() == Kind.EPOCH_SENDER) {
@@ -84,7 +85,11 @@ public final class ReplayingMatcher implements Matcher {
     if (poll && isMiss()) {
       return Envelope.NONE;
     }
-    return poll || Envelope.isWild(selector) ? nextMatch(comm, selector) : selector;
+    if (!poll && !Envelope.isWild(selector)) {
+      return selector;
+    }
+    trail.beforeEvent();
+    return nextMatch(comm, selector);
   }
 
   @Override
@@ -133,6 +138,7 @@ public final class ReplayingMatcher implements Matcher {
     if (poll && isMiss()) {
       return;
     }
+    trail.beforeEvent();
     for (boolean more = true; more; outcomes.advance()) {
       if (!isNext(Kind.COMPLETION) || outcomes.count() != requests) {
         throw unexpected(trail.call().toString());

@@ -49,7 +49,7 @@ public abstract sealed class Rank permits RecordingRank, ReplayingRank {
   private final Settings settings;
   private final Map<Integer, RankThread> liveThreads = new ConcurrentHashMap<>();
   private final Ledger ledger = new Ledger();
-  private final Tools tools = new Tools();
+  private final Tools tools;
   private final Stillness stillness = new Stillness(this);
   private @Nullable CallLog log;
   private @Nullable StateVector states;
@@ -65,6 +65,7 @@ public abstract sealed class Rank permits RecordingRank, ReplayingRank {
     this.settings = settings;
     this.rank = rank;
     this.size = size;
+    tools = new Tools(settings, rank, size);
   }
 
   public final int number() {
@@ -108,6 +109,7 @@ public abstract sealed class Rank permits RecordingRank, ReplayingRank {
   }
 
   public final RankThread mainThread(Thread thread) {
+    tools.beforeMain();
     return track(newThread(thread, 0));
   }
 
@@ -288,7 +290,7 @@ public abstract sealed class Rank permits RecordingRank, ReplayingRank {
     return mainEnded;
   }
 
-  final @Nullable Transport transportIfAttached() {
+  public final @Nullable Transport transportIfAttached() {
     return transport;
   }
 

@@ -34,6 +34,11 @@ public final class AgentFlags {
   /** Settings travel as properties, because MPJ's daemons do not pass on the environment. */
   public static List<String> of(Path agentJar, Map<Variable, String> settings) {
     List<String> flags = new ArrayList<>();
+    Debugging debugging = Debugging.parse(new Given(settings));
+    if (debugging != null) {
+      // First, because agents start in order, and a rank may stop while ours starts.
+      flags.add(debugging.jvmFlag());
+    }
     flags.add("-javaagent:" + agentJar);
     flags.add("--enable-native-access=ALL-UNNAMED");
     for (Map.Entry<Variable, String> setting : settings.entrySet()) {

@@ -25,10 +25,11 @@ public enum Variable {
   REMPI_INJECT_BARRIER("Put a barrier before every collective", Values.SWITCH),
   REMPI_SYNC_SEND("Make every standard send wait for its receive", Values.SWITCH),
   REMPI_NOISE("Seed of the delays that bring out races, as in rempi hunt"),
-  REMPI_DEBUG("Ranks that wait for a debugger"),
-  REMPI_DEBUG_PORT("Port of the first rank that waits for a debugger"),
-  REMPI_BREAK("RANK:EVENT before which a debugger stops"),
+  REMPI_DEBUG("Ranks of a replay that wait for a debugger, as in 0,3, or all. Alone: rank 0"),
+  REMPI_DEBUG_PORT("Port on loopback, if one rank waits for a debugger"),
+  REMPI_BREAK("RANK:EVENT before which a replay waits for a debugger"),
   REMPI_OUTPUT("How the ranks' output is kept apart", "plain 0", "label 1", "split 2"),
+  REMPI_OUTPUT_DIR("Folder of split output"),
   REMPI_STATUS_DIR("Folder through which ranks report to the launcher"),
   REOMP_MODE("Record or replay the order of threads", "record 0", "replay 1", "disable 2 off"),
   REOMP_DIR("Folder of the recording, if REMPI_DIR names none"),
@@ -40,6 +41,9 @@ public enum Variable {
   REMPI_TRACE(""),
   /** Set by the launcher, so that ranks on any host write the same run id. */
   REMPI_RUN("");
+
+  /** The value of a flag that is given without one. */
+  public static final String ALONE = "on";
 
   private static final class Values {
     static final String SWITCH = "off 0 false no,on 1 true yes";
@@ -58,8 +62,9 @@ public enum Variable {
     return description.isEmpty() || values.isEmpty() ? description : description + ": " + choices();
   }
 
-  public boolean isSwitch() {
-    return values.equals(Values.SWITCH);
+  /** Whether its flag may be given without a value. */
+  public boolean mayStandAlone() {
+    return values.equals(Values.SWITCH) || this == REMPI_DEBUG || this == REMPI_NOISE;
   }
 
   /** As in {@code rempi.test_id}. */
@@ -72,8 +77,9 @@ public enum Variable {
     return "--" + name().replace("REMPI_", "").toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
+  /** For a variable that {@link #mayStandAlone}: whether this word reads as a value of it. */
   public boolean accepts(String text) {
-    return find(text) >= 0;
+    return values.isEmpty() ? text.matches("[0-9,]+|all") : find(text) >= 0;
   }
 
   /** Which of the values {@code text} spells. */

@@ -19,6 +19,7 @@ public final class ReplayingTrail extends Trail {
   private long lastAgreedData;
   private boolean dataDiffered;
   private long events;
+  private @Nullable EventWatcher watcher;
 
   /** Whether the recorded thread ended for good at its last position, or was cut off. */
   private boolean endsForGood;
@@ -47,14 +48,27 @@ public final class ReplayingTrail extends Trail {
     return file.cursor(thread, channel);
   }
 
+  public void watchBy(EventWatcher watcher) {
+    this.watcher = watcher;
+  }
+
+  /** The current call is about to be dictated its outcome. */
+  public void beforeEvent() {
+    if (watcher != null) {
+      watcher.beforeEvent(events + 1);
+    }
+  }
+
+  /** The current call is about to post the rank's pinned receive with this number. */
+  public void beforePost(long number) {
+    if (watcher != null) {
+      watcher.beforePost(number);
+    }
+  }
+
   /** Counts an outcome as replayed. Events are numbered as {@code rempi dump} shows them. */
   public void countEvent() {
     events++;
-  }
-
-  /** How many outcomes have been replayed. */
-  public long events() {
-    return events;
   }
 
   @Override

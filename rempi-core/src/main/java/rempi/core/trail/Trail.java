@@ -13,6 +13,7 @@ public abstract sealed class Trail permits RecordingTrail, ReplayingTrail {
   long position;
   long orderHash;
   long dataHash;
+  private long lastOutcome;
 
   Op op = Op.OTHER;
   int site;
@@ -55,7 +56,13 @@ public abstract sealed class Trail permits RecordingTrail, ReplayingTrail {
   }
 
   public final void observe(long outcome) {
+    lastOutcome = outcome;
     orderHash = RollingHash.fold(orderHash, outcome);
+  }
+
+  /** What was observed last: a probe's envelope, a value, or a gate's version. */
+  public final long lastOutcome() {
+    return lastOutcome;
   }
 
   public final void observeData(long checksum) {

@@ -1,0 +1,180 @@
+package rempi.cli.hunt;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.Callable;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import rempi.cli.launch.Invocation;
+import rempi.cli.launch.Launcher;
+import rempi.cli.launch.Log;
+import rempi.cli.launch.Progress;
+import rempi.cli.launch.Reruns;
+import rempi.cli.launch.Scratch;
+import rempi.cli.launch.UsageException;
+import rempi.cli.launch.UserCommand;
+import rempi.cli.launch.VariableFlags;
+import rempi.core.recording.FolderClaim;
+import rempi.core.recording.RecordingFolder;
+import rempi.core.settings.Mode;
+import rempi.core.settings.Settings;
+import rempi.core.status.ExitStatus;
+import rempi.core.status.Verdict;
+
+@Command(
+    description = {
+      "Reruns a command with noise until a run fails. Keeps that recording in REMPI_DIR, and a"
+          + " passing one in its folder rempi-passed.",
+      "Exits with 0 if it has caught a failure, and with 1 if not."
+    },
+    customSynopsis = "rempi hunt [FLAG...] [VAR=value...] COMMAND...",
+    footer = "%nExample: rempi hunt --runs 200 --dir bug mpjrun -np 4 -cp app.jar Main",
+    mixinStandardHelpOptions = true,
+    modelTransformer = VariableFlags.class)
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+public final class HuntCommand implements Callable<Integer> {
+  private static final String PASSED = "rempi-passed";
+
+  /** If the first run fails, so many more may try to pass. */
+  private static final int TRIES_TO_PASS = 10;
+
+  private record Failure(int run, long noise, String reason) {}
+
+  @Spec private CommandSpec spec;
+  @Mixin private final Reruns reruns = new Reruns();
+
+  @Option(names = "--runs", paramLabel = "N", description = "Gives up after N runs. Default: 100.")
+  private int runs = 100;
+
+  @Option(
+      names = "--fail-on",
+      paramLabel = "REGEX",
+      description = "A run that prints a line with this has failed.")
+  private @Nullable Pattern failOn;
+
+  @Option(
+      names = "--expect",
+      paramLabel = "REGEX",
+      description = "A run that prints no line with this has failed.")
+  private @Nullable Pattern expected;
+
+  @Parameters(hidden = true)
+  private List<String> words = List.of();
+
+  private @Nullable Failure failure;
+  private boolean hasPassed;
+
+  @Override
+  public Integer call() throws IOException, InterruptedException {
+    Invocation invocation = Invocation.of(spec, words);
+    Settings settings = invocation.settingsFor(Mode.RECORD);
+    UserCommand unused = UserCommand.toRun(invocation);
+    UsageException.requireWithin("--runs", runs, 1, Integer.MAX_VALUE);
+    long noise = settings.tools().noise();
+    Path dir = settings.dir();
+    try (Scratch scratch = new Scratch(dir, "rempi-hunt")) {
+      hunt(invocation, scratch.dir(), dir, noise != 0 ? noise : new Random().nextInt(1, 1_000_000));
+    }
+    if (failure == null) {
+      Verdict.say(
+          "All "
+              + runs
+              + " runs passed. Try more with --runs, or say what a failure prints with --fail-on.");
+      return 1;
+    }
+    tell(failure, dir);
+    return 0;
+  }
+
+  private void hunt(Invocation invocation, Path scratch, Path dir, long firstSeed)
+      throws IOException, InterruptedException {
+    Path passed = scratch.resolve("passed");
+    try (Progress progress = new Progress("Hunting", runs)) {
+      for (int run = 1;
+          failure == null ? run <= runs : !hasPassed && run <= Math.min(runs, 1 + TRIES_TO_PASS);
+          run++) {
+        Path current = scratch.resolve("run");
+        // The first run shows the program as it is, and is the one most likely to pass.
+        long noise = run == 1 ? 0 : firstSeed + run - 2;
+        String reason = reason(reruns.record(invocation, current, noise), Reruns.logIn(current));
+        if (reason == null && !hasPassed) {
+          hasPassed = true;
+          Files.move(current, passed);
+        } else if (reason != null && failure == null) {
+          failure = new Failure(run, noise, reason);
+          keep(current, dir);
+        }
+        Scratch.delete(current);
+        progress.step();
+      }
+    }
+    if (failure != null && hasPassed) {
+      keep(passed, dir.resolve(PASSED));
+    }
+  }
+
+  /** Completes "Run 7 failed: it ...", or is null for a run that passed. */
+  private @Nullable String reason(int status, Log log) throws IOException {
+    if (status != 0) {
+      return switch (status) {
+        case Launcher.TIMED_OUT -> "reached the time limit";
+        case ExitStatus.DEADLOCK -> "deadlocked";
+        case ExitStatus.RANK_FAILED -> "lost a rank";
+        default -> "exited with status " + status;
+      };
+    }
+    if (failOn != null && log.has(failOn)) {
+      return "printed " + UserCommand.quote(failOn.pattern());
+    }
+    return expected == null || log.has(expected)
+        ? null
+        : "did not print " + UserCommand.quote(expected.pattern());
+  }
+
+  /** Moves a recording to where an earlier one may be, which is then archived as always. */
+  private static void keep(Path from, Path to) throws IOException {
+    try (FolderClaim claim = FolderClaim.forLauncher(to)) {
+      if (claim.archiveNotice() != null) {
+        Verdict.say(claim.archiveNotice());
+      }
+      List<Path> files = new ArrayList<>(RecordingFolder.rankFiles(from).values());
+      files.add(RecordingFolder.commandFile(from));
+      files.add(Reruns.logIn(from).file());
+      for (Path file : files) {
+        Files.move(file, to.resolve(file.getFileName()), StandardCopyOption.REPLACE_EXISTING);
+      }
+    }
+  }
+
+  private void tell(Failure caught, Path dir) throws IOException {
+    String noise = caught.noise == 0 ? "without noise" : "with REMPI_NOISE=" + caught.noise;
+    Verdict.say(
+        "Run "
+            + caught.run
+            + " failed, "
+            + noise
+            + ": it "
+            + caught.reason
+            + "."
+            + Reruns.logIn(dir).tail());
+    Verdict.say("Repeat it:   rempi replay --dir " + UserCommand.quote(dir));
+    Verdict.say(
+        hasPassed
+            ? "Compare it:  rempi diff "
+                + UserCommand.quote(dir.resolve(PASSED))
+                + " "
+                + UserCommand.quote(dir)
+            : "No run passed, so there is none to compare it with.");
+  }
+}

@@ -1,0 +1,5 @@
+/** Reruns a command with noise until it fails. */
+@NullMarked
+package rempi.cli.hunt;
+
+import org.jspecify.annotations.NullMarked;

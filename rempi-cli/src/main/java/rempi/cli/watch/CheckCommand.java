@@ -1,0 +1,84 @@
+package rempi.cli.watch;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import rempi.cli.inspect.Target;
+import rempi.cli.launch.Invocation;
+import rempi.cli.launch.Launcher;
+import rempi.cli.launch.VariableFlags;
+import rempi.core.check.Finding;
+import rempi.core.check.Report;
+import rempi.core.check.Usage;
+import rempi.core.settings.Variable;
+import rempi.core.status.ExitStatus;
+import rempi.core.status.Supervision;
+import rempi.core.status.Verdict;
+
+@Command(
+    description =
+        "Records a command with a barrier before each collective, and looks for misuse of MPI.",
+    customSynopsis = "rempi check [FLAG...] [VAR=value...] COMMAND...",
+    footer = "%nExample: rempi check --sync-send mpjrun -np 4 -cp app.jar Main",
+    mixinStandardHelpOptions = true,
+    modelTransformer = VariableFlags.class)
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+public final class CheckCommand implements Callable<Integer> {
+  /** {@code failure} is what ended the job, if that is no finding and no deadlock. */
+  record Json(
+      int status,
+      @Nullable String deadlock,
+      @Nullable String failure,
+      List<Finding> findings,
+      List<Usage> ranks) {}
+
+  @Spec private CommandSpec spec;
+
+  @Option(
+      names = "--json",
+      description = "Print JSON. The program's output then goes to standard error, after the run.")
+  private boolean json;
+
+  @Parameters(hidden = true)
+  private List<String> words = List.of();
+
+  @Override
+  public Integer call() throws IOException, InterruptedException {
+    Launcher launcher = new Launcher(Invocation.of(spec, words)).with(Variable.REMPI_CHECK, "on");
+    if (!json) {
+      return launcher.record();
+    }
+    var supervision = new AtomicReference<@Nullable Supervision>();
+    Path log = Files.createTempFile("rempi-check", ".log");
+    try {
+      int status = launcher.observedBy(supervision::set).capturedIn(log).record();
+      Files.copy(log, System.err);
+      Target.printJson(toJson(status, supervision.get()));
+      return status;
+    } finally {
+      Files.delete(log);
+    }
+  }
+
+  private static Json toJson(int status, @Nullable Supervision supervision) {
+    Verdict verdict = supervision == null ? null : supervision.conclusion();
+    Report report = supervision == null ? null : supervision.report();
+    String message = verdict == null || verdict.message().isEmpty() ? null : verdict.message();
+    boolean hung = verdict != null && verdict.status() == ExitStatus.DEADLOCK;
+    return new Json(
+        status,
+        hung ? message : null,
+        hung ? null : message,
+        report == null ? List.of() : report.findings(),
+        report == null ? List.of() : report.usage());
+  }
+}
