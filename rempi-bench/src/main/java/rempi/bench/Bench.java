@@ -4,6 +4,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import rempi.bench.programs.RecordedSizesCommand;
 import rempi.bench.programs.TimeCommand;
+import rempi.bench.scale.ScaleCommand;
 import rempi.bench.sizes.SizesCommand;
 
 /** The entry point of rempi-bench.jar. */
@@ -15,6 +16,7 @@ import rempi.bench.sizes.SizesCommand;
       SizesCommand.class,
       RecordedSizesCommand.class,
       TimeCommand.class,
+      ScaleCommand.class,
       JmhCommand.class
     })
 public final class Bench {
