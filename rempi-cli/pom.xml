@@ -93,7 +93,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <argLine>-Xmx1g --enable-native-access=ALL-UNNAMED --add-opens java.base/java.lang=ALL-UNNAMED --add-opens java.base/java.lang.reflect=ALL-UNNAMED --add-opens java.base/sun.nio.ch=ALL-UNNAMED</argLine>
+          <argLine>-Xmx1g --enable-native-access=ALL-UNNAMED --add-opens java.base/java.lang=ALL-UNNAMED --add-opens java.base/java.lang.reflect=ALL-UNNAMED --add-opens java.base/sun.nio.ch=ALL-UNNAMED --add-exports java.base/jdk.internal.ref=ALL-UNNAMED</argLine>
         </configuration>
       </plugin>
       <plugin>
@@ -109,6 +109,7 @@
             <manifestEntries>
               <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
               <Add-Opens>java.base/java.lang java.base/java.lang.reflect java.base/sun.nio.ch</Add-Opens>
+              <Add-Exports>java.base/jdk.internal.ref</Add-Exports>
             </manifestEntries>
           </archive>
         </configuration>

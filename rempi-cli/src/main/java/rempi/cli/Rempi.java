@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import rempi.cli.analyze.AnalyzeCommand;
 import rempi.cli.diff.DiffCommand;
 import rempi.cli.hunt.HuntCommand;
 import rempi.cli.inspect.Dump;
@@ -47,6 +48,7 @@ public final class Rempi {
     commands.put("check", CheckCommand.class);
     commands.put("hunt", HuntCommand.class);
     commands.put("diff", DiffCommand.class);
+    commands.put("analyze", AnalyzeCommand.class);
 
     CommandLine line = new CommandLine(new Rempi());
     // Reading a command's annotations takes time, so only the one that is asked for is read.

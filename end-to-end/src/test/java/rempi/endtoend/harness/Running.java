@@ -45,9 +45,11 @@ public final class Running implements AutoCloseable {
     await("the output '" + text + "'", () -> read(out).contains(text));
   }
 
-  public void awaitError(String text) throws IOException, InterruptedException { await("the message '" + text + "'", () -> read(err).contains(text)); }
+  public void awaitError(String text) throws IOException, InterruptedException {
+    await("the message '" + text + "'", () -> read(err).contains(text));
+  }
 
-/** Waits for something that the command must bring about before it ends. */
+  /** Waits for something that the command must bring about before it ends. */
   public void await(String what, Condition condition) throws IOException, InterruptedException {
     long deadline = System.nanoTime() + TIMEOUT.toNanos();
     while (true) {
