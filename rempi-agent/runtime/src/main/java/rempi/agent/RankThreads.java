@@ -156,7 +156,7 @@ public final class RankThreads implements JvmHooks.Listener {
     try {
       return RacyAccesses.namedBy(settings);
     } catch (IOException e) {
-      Verdict.say(e.getMessage() + " REOMP_RACES takes a report of 'rempi races', or 'all'.");
+      Verdict.say(String.valueOf(e.getMessage()));
       Runtime.getRuntime().halt(ExitStatus.USAGE);
       return RacyAccesses.NONE;
     }

@@ -1,5 +1,6 @@
 package rempi.core.threads;
 
+import java.nio.file.Path;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -17,7 +18,7 @@ import rempi.core.settings.Settings;
  */
 public final class RacyAccesses {
   /** In the folder of the recording, the report that is read if no other is named. */
-  public static final String REPORT = "rempi-races.txt";
+  private static final String REPORT = "rempi-races.txt";
 
   public static final RacyAccesses NONE = new RacyAccesses(Set.of());
 
@@ -27,6 +28,7 @@ public final class RacyAccesses {
   /** In place of a report: every field, array and collection. */
   private static final String ALL = "all";
 
+  private static final String ADVICE = "REOMP_RACES takes a report of 'rempi races', or 'all'.";
   private static final String NOTE = "races";
 
   static final String FIELD = "field ";
@@ -39,7 +41,7 @@ public final class RacyAccesses {
     this.names = names;
   }
 
-  /** Those that a recording is to gate. The exception's message is a sentence for the user. */
+  /** Those that a recording is to gate. The exception's message is for the user. */
   public static RacyAccesses namedBy(Settings settings) throws IOException {
     String named = settings.races();
     if (settings.mode() != Mode.RECORD || settings.detectsRaces()) {
@@ -48,20 +50,26 @@ public final class RacyAccesses {
     if (ALL.equalsIgnoreCase(named)) {
       return new RacyAccesses(Set.of(ALL));
     }
-    File report = named == null ? settings.dir().resolve(REPORT).toFile() : new File(named);
-    if (named == null && !report.exists()) {
+    Path report = reportOf(settings);
+    if (named == null && !report.toFile().exists()) {
       return NONE;
     }
-    String text;
-    try (InputStream in = new FileInputStream(report)) {
-      text = new String(in.readAllBytes(), StandardCharsets.UTF_8);
-    } catch (IOException e) {
-      throw new IOException("Cannot read " + e.getMessage() + ".", e);
+    if (!isReport(report)) {
+      throw new IOException(report + " is no race report. " + ADVICE);
     }
-    if (!text.startsWith(TITLE)) {
-      throw new IOException(report + " is no race report.");
-    }
-    return inReport(text);
+    return inReport(read(report));
+  }
+
+  /** The report that REOMP_RACES names, or else the one in the folder of the recording. */
+  public static Path reportOf(Settings settings) {
+    String named = settings.races();
+    return named == null || ALL.equalsIgnoreCase(named)
+        ? settings.dir().resolve(REPORT)
+        : Path.of(named).toAbsolutePath();
+  }
+
+  public static boolean isReport(Path file) throws IOException {
+    return read(file).startsWith(TITLE);
   }
 
   /** Notes these in a recording. A replay gets those of its recording instead. */
@@ -74,6 +82,14 @@ public final class RacyAccesses {
       rank.note(NOTE, String.join("\n", names));
     }
     return this;
+  }
+
+  private static String read(Path file) throws IOException {
+    try (InputStream in = new FileInputStream(file.toFile())) {
+      return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+    } catch (IOException e) {
+      throw new IOException("Cannot read " + e.getMessage() + ". " + ADVICE, e);
+    }
   }
 
   private static RacyAccesses inReport(String report) {
@@ -92,12 +108,16 @@ public final class RacyAccesses {
     return new RacyAccesses(names);
   }
 
+  public boolean isAll() {
+    return names.contains(ALL);
+  }
+
   public boolean isEmpty() {
     return names.isEmpty();
   }
 
   /** Takes a field as {@code Class.name}, or a site. */
   public boolean include(String name) {
-    return names.contains(name) || names.contains(ALL);
+    return names.contains(name) || isAll();
   }
 }

@@ -1,0 +1,100 @@
+package rempi.cli.races;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import rempi.cli.launch.Invocation;
+import rempi.cli.launch.Launcher;
+import rempi.cli.launch.UsageException;
+import rempi.cli.launch.VariableFlags;
+import rempi.core.recording.Recording;
+import rempi.core.recording.RecordingException;
+import rempi.core.settings.Gating;
+import rempi.core.settings.Mode;
+import rempi.core.settings.Settings;
+import rempi.core.settings.Variable;
+import rempi.core.status.Verdict;
+import rempi.core.threads.RacyAccesses;
+
+@Command(
+    description = "Finds data races, and writes the report by which recordings keep their order.",
+    customSynopsis = "rempi races [FLAG...] [VAR=value...] COMMAND...",
+    footer = "%nExample: rempi races mpjrun -np 4 -cp app.jar Main",
+    mixinStandardHelpOptions = true,
+    modelTransformer = VariableFlags.class)
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+public final class RacesCommand implements Callable<Integer> {
+  @Spec private CommandSpec spec;
+
+  @Option(names = "--timeout", paramLabel = "SECONDS", description = "End the job after this time.")
+  private @Nullable Long timeout;
+
+  @Parameters(hidden = true)
+  private List<String> words = List.of();
+
+  private boolean reported;
+
+  @Override
+  public Integer call() throws IOException, InterruptedException {
+    Invocation invocation = Invocation.of(spec, words);
+    Settings settings = invocation.settingsFor(Mode.RECORD);
+    if (settings.gating() == Gating.OFF) {
+      throw new UsageException("The race detector needs the gates that REOMP_MODE=2 turns off.");
+    }
+    if (timeout != null && timeout < 1) {
+      throw new UsageException("--timeout cannot be " + timeout + ". Use 1 second or more.");
+    }
+    Path report = RacyAccesses.reportOf(settings);
+    if (Files.exists(report) && !RacyAccesses.isReport(report)) {
+      throw new UsageException(report + " exists and is no race report. Name another REOMP_RACES.");
+    }
+    // Beside the recordings, which is where every host of the job can write.
+    Path scratch = Files.createTempDirectory(Files.createDirectories(settings.dir()), "rempi-races");
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> reportOnSignal(scratch, report)));
+    try {
+      int status =
+          new Launcher(invocation)
+              .with(Variable.REMPI_DIR, scratch)
+              .with(Variable.REOMP_DETECT, "on")
+              .limitedTo(timeout == null ? null : Duration.ofSeconds(timeout))
+              .record();
+      report(scratch, report);
+      return status;
+    } finally {
+      try (Stream<Path> files = Files.walk(scratch)) {
+        files.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
+      }
+    }
+  }
+
+  /** Many programs run until Ctrl-C, and their ranks note each race as they find it. */
+  private void reportOnSignal(Path scratch, Path report) {
+    try {
+      report(scratch, report);
+    } catch (IOException | RecordingException e) {
+      Verdict.say("Cannot write " + report + ": " + e.getMessage());
+    }
+  }
+
+  private synchronized void report(Path scratch, Path file) throws IOException {
+    if (reported || !Recording.isAnyIn(scratch)) {
+      return;
+    }
+    reported = true;
+    RaceReport report = RaceReport.in(scratch);
+    Files.writeString(file, report.text());
+    Verdict.say(report.text() + "\nThe report is " + file + ".");
+  }
+}
