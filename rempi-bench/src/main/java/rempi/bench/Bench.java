@@ -3,6 +3,7 @@ package rempi.bench;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import rempi.bench.programs.RecordedSizesCommand;
+import rempi.bench.programs.ThreadsCommand;
 import rempi.bench.programs.TimeCommand;
 import rempi.bench.scale.ScaleCommand;
 import rempi.bench.sizes.SizesCommand;
@@ -16,6 +17,7 @@ import rempi.bench.sizes.SizesCommand;
       SizesCommand.class,
       RecordedSizesCommand.class,
       TimeCommand.class,
+      ThreadsCommand.class,
       ScaleCommand.class,
       JmhCommand.class
     })

@@ -69,6 +69,9 @@ public final class GateHooks {
     /** Stands in for a collector that several tasks feed into one map. */
     Object collector(Object collector, int site);
 
+    /** The last argument of a print statement. */
+    void prints(Object ticket, @Nullable Object text, int site);
+
     void approachMonitor();
 
     void enteredMonitor(Object monitor, int site);
@@ -174,6 +177,10 @@ public final class GateHooks {
 
   public static Object collector(Object collector, int site) {
     return listener.collector(collector, site);
+  }
+
+  public static void prints(Object ticket, @Nullable Object text, int site) {
+    listener.prints(ticket, text, site);
   }
 
   public static void approachMonitor() {

@@ -32,8 +32,7 @@ record RaceReport(SortedMap<String, List<Integer>> ranksByRace) {
 
   String text() {
     StringBuilder text = new StringBuilder(RacyAccesses.TITLE + ": " + ranksByRace.size() + "\n");
-    ranksByRace.forEach(
-        (race, ranks) -> text.append("\n" + race + "\n  in ranks " + ranks + "\n"));
+    ranksByRace.forEach((race, ranks) -> text.append("\n" + race + "\n  in ranks " + ranks + "\n"));
     return text.toString();
   }
 }

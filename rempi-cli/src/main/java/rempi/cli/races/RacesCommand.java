@@ -61,7 +61,8 @@ public final class RacesCommand implements Callable<Integer> {
       throw new UsageException(report + " exists and is no race report. Name another REOMP_RACES.");
     }
     // Beside the recordings, which is where every host of the job can write.
-    Path scratch = Files.createTempDirectory(Files.createDirectories(settings.dir()), "rempi-races");
+    Path scratch =
+        Files.createTempDirectory(Files.createDirectories(settings.dir()), "rempi-races");
     Runtime.getRuntime().addShutdownHook(new Thread(() -> reportOnSignal(scratch, report)));
     try {
       int status =

@@ -2,6 +2,7 @@ package rempi.core.threads;
 
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
 import rempi.core.rank.RankThread;
 import rempi.core.settings.Gating;
 import rempi.core.trail.RecordingTrail;
@@ -14,6 +15,7 @@ public final class Gates {
   final Gate serial = new Gate();
   final Gate mpi = new Gate();
 
+  final AtomicBoolean hasWarnedOfOutput = new AtomicBoolean();
   private final Map<Integer, Progress> replayed = new ConcurrentHashMap<>();
 
   public Gates(Gating method) {

@@ -4,6 +4,9 @@ import org.agrona.collections.Long2LongHashMap;
 import org.jspecify.annotations.Nullable;
 import rempi.core.rank.RankThread;
 import rempi.core.settings.Gating;
+import rempi.core.settings.Settings;
+import rempi.core.status.Verdict;
+import rempi.core.trail.CallSites;
 import rempi.core.trail.Op;
 
 /**
@@ -72,6 +75,42 @@ public abstract sealed class Passages permits RecordingPassages, ReplayingPassag
   public final long time(long actual) {
     lastTime += input(actual - lastTime, 0);
     return lastTime;
+  }
+
+  /**
+   * A data race may show in nothing but the output. So may an identity hash or an edit, which is
+   * why other output earns a warning and does not end a replay.
+   */
+  public final void prints(@Nullable Object text, int site) {
+    long checksum = (char) checksum(text);
+    Settings settings = thread.rank().settings();
+    if (settings.time()
+        && settings.random()
+        && input(checksum, site) != checksum
+        && !gates.hasWarnedOfOutput.getAndSet(true)) {
+      Verdict.say(
+          "Rank "
+              + thread.rank().number()
+              + " prints other text than it did in the recorded run"
+              + CallSites.at(CallSites.name(site))
+              + ". If its threads race on data, 'rempi races' finds where.");
+    }
+  }
+
+  /** Calls none of the program's methods. */
+  private static int checksum(@Nullable Object text) {
+    int sum = 0;
+    if (text instanceof Object[] arguments) {
+      for (Object argument : arguments) {
+        sum = 31 * sum + (argument instanceof Object[] ? 0 : checksum(argument));
+      }
+    } else if (text instanceof String
+        || text instanceof Long
+        || text instanceof Integer
+        || text instanceof Double) {
+      sum = text.hashCode();
+    }
+    return sum ^ (sum >>> 16);
   }
 
   /** Leaves the gate that was entered last. */

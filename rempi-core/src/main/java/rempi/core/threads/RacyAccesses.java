@@ -1,11 +1,10 @@
 package rempi.core.threads;
 
-import java.nio.file.Path;
-import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.Set;
 import java.util.TreeSet;
 import rempi.core.rank.Rank;

@@ -69,13 +69,12 @@ final class GateBridge extends Bridge {
     if (callee.getName().startsWith("print") && callee.getDesc().equals("(" + OBJECT + ")V")) {
       // A stream does this before it locks, and toString may take locks of its own.
       code.visitVarInsn(Opcodes.ALOAD, 1);
-      code.visitMethodInsn(
-          Opcodes.INVOKESTATIC,
-          "java/lang/String",
-          "valueOf",
-          "(" + OBJECT + ")Ljava/lang/String;",
-          false);
+      callValueOf(code, OBJECT);
       code.visitVarInsn(Opcodes.ASTORE, 1);
+    }
+    // Not in the monitor: a replay may stop the thread here, and other ranks share the stream.
+    if (callee.getOwner().equals("java/io/PrintStream")) {
+      tellWhatIsPrinted(code);
     }
     if (type.replays) {
       Place.hook(code, "approachMonitor", "()V");
@@ -112,6 +111,24 @@ final class GateBridge extends Bridge {
     }
     leave(code, inMonitor);
     code.visitInsn(Opcodes.ATHROW);
+  }
+
+  private void tellWhatIsPrinted(MethodVisitor code) {
+    if (parameters.length > 1 && callee.getName().matches("print.*|format")) {
+      Type last = parameters[parameters.length - 1];
+      code.visitVarInsn(Opcodes.ALOAD, ticket);
+      code.visitVarInsn(last.getOpcode(Opcodes.ILOAD), ticket - last.getSize());
+      if (last.getSort() < Type.ARRAY) {
+        callValueOf(code, last.getDescriptor());
+      }
+      code.visitLdcInsn(site);
+      Place.hook(code, "prints", "(" + OBJECT + OBJECT + "I)V");
+    }
+  }
+
+  private static void callValueOf(MethodVisitor code, String parameter) {
+    String descriptor = "(" + parameter + ")Ljava/lang/String;";
+    code.visitMethodInsn(Opcodes.INVOKESTATIC, "java/lang/String", "valueOf", descriptor, false);
   }
 
   private void leave(MethodVisitor code, boolean inMonitor) {

@@ -69,6 +69,11 @@ class Gatekeeper implements GateHooks.Listener {
   }
 
   @Override
+  public final void prints(Object ticket, @Nullable Object text, int site) {
+    ((Passages) ticket).prints(text, site);
+  }
+
+  @Override
   public final @Nullable Object mutexOf(Object target) {
     return Sharing.mutexOf(target);
   }

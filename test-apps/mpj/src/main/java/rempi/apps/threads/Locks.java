@@ -2,6 +2,8 @@ package rempi.apps.threads;
 
 import static java.util.concurrent.TimeUnit.MICROSECONDS;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.Semaphore;
@@ -27,6 +29,23 @@ final class Locks {
     cases.put("condition", () -> Turns.take(new Locks()::awaitToken));
     cases.put("readWrite", () -> Turns.take(new Locks()::readOrWrite));
     cases.put("semaphore", () -> Turns.take(new Locks()::withPermits));
+  }
+
+  /** Tasks that meet at every kind of lock, for threads of another make than {@link Crew}'s. */
+  static List<Callable<Object>> tasks() {
+    var monitor = new Locks();
+    var lock = new Locks();
+    List<Callable<Object>> tasks = new ArrayList<>();
+    for (int task = 0; task < 100; task++) {
+      int member = task % Turns.THREADS;
+      tasks.add(
+          () -> {
+            Thread.sleep(member);
+            return List.of(
+                monitor.waitForToken(member), lock.awaitToken(member), lock.withPermits(member));
+          });
+    }
+    return tasks;
   }
 
   private synchronized long inMethod(int member) {

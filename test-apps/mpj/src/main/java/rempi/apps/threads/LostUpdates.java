@@ -11,6 +11,7 @@ public final class LostUpdates {
         4,
         member -> {
           for (int i = 0; i < 1_000; i++) {
+            Stumble.maybe();
             sum += term(member, i);
           }
         });

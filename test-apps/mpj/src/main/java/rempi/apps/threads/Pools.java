@@ -33,6 +33,9 @@ final class Pools {
   static void addTo(Map<String, Callable<Object>> cases) {
     cases.put("fixedPool", () -> complete(Executors.newFixedThreadPool(3)));
     cases.put("cachedPool", () -> complete(Executors.newCachedThreadPool()));
+    if (Runtime.version().feature() >= 21) {
+      cases.put("virtualThreads", Pools::virtual);
+    }
     cases.put("futures", Pools::futures);
     cases.put("scheduled", Pools::scheduled);
     cases.put("arrayQueue", () -> pass(new ArrayBlockingQueue<>(2)));
@@ -57,6 +60,16 @@ final class Pools {
     }
     pool.shutdown();
     return List.of(results, pool.awaitTermination(1, MINUTES));
+  }
+
+  private static Object virtual() throws Exception {
+    var pool =
+        (ExecutorService) Executors.class.getMethod("newVirtualThreadPerTaskExecutor").invoke(null);
+    List<Object> results = new ArrayList<>();
+    for (Future<Object> result : pool.invokeAll(Locks.tasks())) {
+      results.add(result.get());
+    }
+    return List.of(results, complete(pool));
   }
 
   private static String work() {
