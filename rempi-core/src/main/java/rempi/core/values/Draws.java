@@ -4,16 +4,16 @@ import java.util.Random;
 import org.jspecify.annotations.Nullable;
 import rempi.core.rank.Rank;
 
-/** What is drawn onto one tape, and the generators that stand in for the JVM's shared ones. */
+/** What one thread draws, and the generators that stand in for the JVM's shared ones. */
 public final class Draws {
   private final Rank rank;
-  private final Tape tape;
+  private final ThreadTape tape;
   private final Seeds seeds = new Seeds();
   private @Nullable Random mathRandom;
   private long threadLocalState;
   private boolean threadLocalSeeded;
 
-  Draws(Rank rank, Tape tape) {
+  Draws(Rank rank, ThreadTape tape) {
     this.rank = rank;
     this.tape = tape;
   }

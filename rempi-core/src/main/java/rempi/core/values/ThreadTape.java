@@ -14,7 +14,7 @@ import rempi.core.trail.ReplayingTrail;
  * A thread's values, as rows. Each is a call of its own, unless it is read inside an MPI call, say
  * by a reduction operator: then it is one more outcome of that call.
  */
-final class ThreadTape implements Tape {
+final class ThreadTape {
   private final RankThread thread;
   private final IdentityHashes hashes;
   private final @Nullable Cursor recorded;
@@ -25,8 +25,8 @@ final class ThreadTape implements Tape {
     recorded = thread.trail() instanceof ReplayingTrail trail ? trail.cursor(Channel.VALUES) : null;
   }
 
-  @Override
-  public long exchange(Source source, int site, long actual) {
+  /** What the program is to see, given what the source says in this run. */
+  long exchange(Source source, int site, long actual) {
     if (site != 0) {
       thread.atSite(site);
     }
