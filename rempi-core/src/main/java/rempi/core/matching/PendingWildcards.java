@@ -1,5 +1,8 @@
 package rempi.core.matching;
 
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicInteger;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayDeque;
@@ -18,12 +21,17 @@ import rempi.core.trail.RollingHash;
  * at. Receives with one selector match in order, so only the oldest of each needs a look.
  */
 public final class PendingWildcards {
-  private @Nullable Transport transport;
+  /** Empty queues are kept for the next receive, unless a program has ever new selectors. */
+  private static final int KEPT_QUEUES = 16;
+
+  /** Also the lock of all that follows, so that a match costs one lock and not two. */
   private final JournalWriter journal;
+
   private final Long2ObjectHashMap<ArrayDeque<PostedReceive>> bySelector =
       new Long2ObjectHashMap<>();
-  private long posts;
-  private volatile boolean any;
+  private final AtomicLong posts = new AtomicLong();
+  private final AtomicInteger unrecorded = new AtomicInteger();
+  private @Nullable Transport transport;
 
   /** The journal writer may be shared, by locking it. */
   public PendingWildcards(JournalWriter journal) {
@@ -31,58 +39,79 @@ public final class PendingWildcards {
   }
 
   /** Null once the library has stopped. */
-  public synchronized void attach(@Nullable Transport transport) {
-    this.transport = transport;
+  public void attach(@Nullable Transport transport) {
+    synchronized (journal) {
+      this.transport = transport;
+    }
   }
 
   /** Journals every match that has been made. */
-  public synchronized void settleAll() {
-    if (!any || transport == null) {
-      return;
-    }
-    for (ArrayDeque<PostedReceive> queue : new ArrayList<>(bySelector.values())) {
-      if (!requireNonNull(transport).keepsPostingOrder()) {
-        for (PostedReceive receive : queue) {
-          long match = receive.recorded ? Envelope.NONE : requireNonNull(transport).peek(receive);
-          if (match != Envelope.NONE) {
-            record(receive, match);
+  public void settleAll() {
+    synchronized (journal) {
+      if (unrecorded.get() == 0 || transport == null) {
+        return;
+      }
+      for (ArrayDeque<PostedReceive> queue : new ArrayList<>(bySelector.values())) {
+        if (!requireNonNull(transport).keepsPostingOrder()) {
+          for (PostedReceive receive : queue) {
+            long match = receive.recorded ? Envelope.NONE : requireNonNull(transport).peek(receive);
+            if (match != Envelope.NONE) {
+              record(receive, match);
+            }
           }
         }
-      }
-      if (!queue.isEmpty()) {
-        settle(key(queue.element().comm, queue.element().selector), Long.MAX_VALUE);
-      }
-    }
-  }
-
-  synchronized PostedReceive next(int head, int comm, long selector) {
-    return new PostedReceive(posts++, head, comm, selector);
-  }
-
-  synchronized void add(PostedReceive receive, Object request) {
-    receive.request = request;
-    bySelector
-        .computeIfAbsent(key(receive.comm, receive.selector), (long key) -> new ArrayDeque<>(2))
-        .add(receive);
-    any = true;
-  }
-
-  void settleBefore(int comm, long match) {
-    if (any) {
-      synchronized (this) {
-        if (Envelope.tag(match) == Call.ANY || !requireNonNull(transport).keepsPostingOrder()) {
-          settleAll();
-        } else {
-          settleOverlapping(comm, match, Long.MAX_VALUE);
+        if (!queue.isEmpty()) {
+          settle(key(queue.element().comm, queue.element().selector), Long.MAX_VALUE);
         }
       }
     }
   }
 
-  synchronized void resolve(PostedReceive receive, long match) {
-    if (!receive.recorded) {
-      record(receive, match);
-      settle(key(receive.comm, receive.selector), Long.MAX_VALUE);
+  PostedReceive next(int head, int comm, long selector) {
+    return new PostedReceive(posts.getAndIncrement(), head, comm, selector);
+  }
+
+  void add(PostedReceive receive, Object request) {
+    receive.request = request;
+    synchronized (journal) {
+      bySelector
+          .computeIfAbsent(key(receive.comm, receive.selector), (long key) -> new ArrayDeque<>(2))
+          .add(receive);
+      unrecorded.setRelease(unrecorded.getPlain() + 1);
+    }
+  }
+
+  /** A receive or probe that comes after all posted ones has this match. */
+  void settleBefore(int comm, long match) {
+    if (unrecorded.get() > 0) {
+      synchronized (journal) {
+        settleRivals(comm, match, Long.MAX_VALUE);
+      }
+    }
+  }
+
+  /** A posted receive has this match, or was cancelled. */
+  void resolve(PostedReceive receive, long match) {
+    boolean isWild = Envelope.isWild(receive.selector);
+    if (!isWild && match != Envelope.CANCELLED && unrecorded.get() == 0) {
+      return;
+    }
+    synchronized (journal) {
+      if (unrecorded.get() > (isWild && !receive.recorded ? 1 : 0)) {
+        settleRivals(receive.comm, match, receive.number);
+      }
+      if (!receive.recorded && (isWild || match == Envelope.CANCELLED)) {
+        record(receive, match);
+        settle(key(receive.comm, receive.selector), 0);
+      }
+    }
+  }
+
+  private void settleRivals(int comm, long match, long before) {
+    if (Envelope.tag(match) == Call.ANY || !requireNonNull(transport).keepsPostingOrder()) {
+      settleAll();
+    } else {
+      settleOverlapping(comm, match, before);
     }
   }
 
@@ -92,38 +121,40 @@ public final class PendingWildcards {
     settle(key(comm, Envelope.of(Call.ANY, Call.ANY)), before);
   }
 
+  /** Drops a queue's oldest receives as far as their matches are known, looking at early ones. */
   private void settle(long key, long before) {
     ArrayDeque<PostedReceive> queue = bySelector.get(key);
-    while (queue != null && !queue.isEmpty() && queue.element().number < before) {
+    while (queue != null && !queue.isEmpty()) {
       PostedReceive oldest = queue.element();
-      if (!oldest.recorded) {
-        long match = requireNonNull(transport).peek(oldest);
-        if (match == Envelope.NONE) {
-          return;
-        }
-        settleOverlapping(oldest.comm, match, oldest.number);
-        record(oldest, match);
+      if (oldest.recorded) {
+        queue.remove();
+        continue;
       }
-      queue.remove();
+      long match = oldest.number < before ? requireNonNull(transport).peek(oldest) : Envelope.NONE;
+      if (match == Envelope.NONE) {
+        return;
+      }
+      settleOverlapping(oldest.comm, match, oldest.number);
+      record(oldest, match);
     }
-    if (queue != null && queue.isEmpty()) {
+    if (queue != null && bySelector.size() > KEPT_QUEUES) {
       bySelector.remove(key);
-      any = !bySelector.isEmpty();
     }
   }
 
   private void record(PostedReceive receive, long match) {
     receive.recorded = true;
-    synchronized (journal) {
-      journal.append(
-          receive.head,
-          receive.comm,
-          Envelope.source(receive.selector),
-          Envelope.tag(receive.selector),
-          receive.displacement(),
-          Envelope.source(match),
-          Envelope.tag(match),
-          receive.number);
+    journal.append(
+        receive.head,
+        receive.comm,
+        Envelope.source(receive.selector),
+        Envelope.tag(receive.selector),
+        receive.displacement(),
+        Envelope.source(match),
+        Envelope.tag(match),
+        receive.number);
+    if (Envelope.isWild(receive.selector)) {
+      unrecorded.setRelease(unrecorded.getPlain() - 1);
     }
   }
 

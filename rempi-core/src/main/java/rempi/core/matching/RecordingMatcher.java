@@ -129,10 +129,7 @@ public final class RecordingMatcher implements Matcher {
 
   @Override
   public void afterWait(int comm, @Nullable PostedReceive receive, long match) {
-    pending.settleBefore(comm, match);
-    if (receive != null && (Envelope.isWild(receive.selector) || match == Envelope.CANCELLED)) {
-      pending.resolve(receive, match);
-    }
+    if (receive == null) { pending.settleBefore(comm, match); } else { pending.resolve(receive, match); }
     trail.observe(match);
   }
 

@@ -33,7 +33,7 @@ final class OmpiTransport implements Transport {
     this.threads = threads;
     datatypes = new Datatypes(library);
     communicators = new Communicators(library, threads.rank(0));
-    requests = new RequestTable(library.nullRequest);
+    requests = new RequestTable(library);
     self = library.handle("Comm", "COMM_SELF");
   }
 

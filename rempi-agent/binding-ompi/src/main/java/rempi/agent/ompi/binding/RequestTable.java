@@ -15,12 +15,12 @@ final class RequestTable {
   private static final int MARK_BITS = 2;
 
   private final long nullRequest;
+private final boolean isConcurrent;
   private final ArrayDeque<FollowedRequest> spare = new ArrayDeque<>();
   private volatile FollowedRequest[] all = new FollowedRequest[16];
   private int made;
 
-  RequestTable(long nullRequest) {
-    this.nullRequest = nullRequest;
+  RequestTable(Library library) { nullRequest = library.nullRequest; isConcurrent = library.isConcurrent;
   }
 
   /** A short send needs no entry, only a mark for the sake of its status. */
@@ -32,22 +32,29 @@ final class RequestTable {
     return (handle & SEND) != 0;
   }
 
-  synchronized FollowedRequest add(
+  FollowedRequest add(
       FollowedRequest.Purpose purpose, Communicator comm, int peer, int tag) {
-    FollowedRequest request = spare.poll();
-    if (request == null) {
-      FollowedRequest[] table = made < all.length ? all : Arrays.copyOf(all, 2 * made);
-      request = new FollowedRequest((long) made << MARK_BITS | FOLLOWED);
-      table[made++] = request;
-      all = table;
+    FollowedRequest request;
+    if (isConcurrent) {
+      synchronized (this) {
+        request = take();
+      }
+    } else {
+      request = take();
     }
     request.reset(purpose, comm, peer, tag, nullRequest);
     return request;
   }
 
-  synchronized void remove(FollowedRequest request) {
+  void remove(FollowedRequest request) {
     request.buffer = null;
-    spare.push(request);
+    if (isConcurrent) {
+      synchronized (this) {
+        spare.push(request);
+      }
+    } else {
+      spare.push(request);
+    }
   }
 
   @Nullable FollowedRequest find(long handle) {
@@ -63,5 +70,16 @@ final class RequestTable {
   boolean isActive(long handle) {
     FollowedRequest request = find(handle);
     return request == null ? handle != nullRequest : request.isActive;
+  }
+
+  private FollowedRequest take() {
+    FollowedRequest request = spare.poll();
+    if (request == null) {
+      FollowedRequest[] table = made < all.length ? all : Arrays.copyOf(all, 2 * made);
+      request = new FollowedRequest((long) made << MARK_BITS | FOLLOWED);
+      table[made++] = request;
+      all = table;
+    }
+    return request;
   }
 }
