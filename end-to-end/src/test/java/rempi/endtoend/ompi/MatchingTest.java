@@ -60,10 +60,12 @@ class MatchingTest {
   }
 
   private Outcome plainRun(String program) throws Exception {
-    if (!PLAIN_RUNS.containsKey(program)) {
-      PLAIN_RUNS.put(program, run(OpenMpi.job(4, program, 1)));
+    synchronized (PLAIN_RUNS) {
+      if (!PLAIN_RUNS.containsKey(program)) {
+        PLAIN_RUNS.put(program, run(OpenMpi.job(4, program, 1)));
+      }
+      return PLAIN_RUNS.get(program);
     }
-    return PLAIN_RUNS.get(program);
   }
 
   private Outcome run(Object... words) throws Exception {

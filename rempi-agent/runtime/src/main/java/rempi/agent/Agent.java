@@ -33,6 +33,7 @@ import rempi.hooks.JvmHooks;
 import rempi.hooks.MpjHooks;
 import rempi.hooks.MpjLaunchHooks;
 import rempi.hooks.OmpiHooks;
+import rempi.hooks.StateHooks;
 
 /** Decides what this JVM is to the job, and hooks no more than that needs. */
 public final class Agent {
@@ -85,6 +86,7 @@ public final class Agent {
           "There is no mpi.jar on the class path. 'rempi open-mpi' tells how to get and use it.");
     }
     JvmHooks.listener = threads;
+    StateHooks.states = new RecordedStates(threads);
     MpjHooks.listener = new MpjBindings(threads);
     OmpiHooks.listener = new OmpiBindings(threads);
     List<Instrumenter> instrumenters =

@@ -129,7 +129,11 @@ public final class RecordingMatcher implements Matcher {
 
   @Override
   public void afterWait(int comm, @Nullable PostedReceive receive, long match) {
-    if (receive == null) { pending.settleBefore(comm, match); } else { pending.resolve(receive, match); }
+    if (receive == null) {
+      pending.settleBefore(comm, match);
+    } else {
+      pending.resolve(receive, match);
+    }
     trail.observe(match);
   }
 

@@ -15,12 +15,14 @@ final class RequestTable {
   private static final int MARK_BITS = 2;
 
   private final long nullRequest;
-private final boolean isConcurrent;
+  private final boolean isConcurrent;
   private final ArrayDeque<FollowedRequest> spare = new ArrayDeque<>();
   private volatile FollowedRequest[] all = new FollowedRequest[16];
   private int made;
 
-  RequestTable(Library library) { nullRequest = library.nullRequest; isConcurrent = library.isConcurrent;
+  RequestTable(Library library) {
+    nullRequest = library.nullRequest;
+    isConcurrent = library.isConcurrent;
   }
 
   /** A short send needs no entry, only a mark for the sake of its status. */
@@ -32,8 +34,7 @@ private final boolean isConcurrent;
     return (handle & SEND) != 0;
   }
 
-  FollowedRequest add(
-      FollowedRequest.Purpose purpose, Communicator comm, int peer, int tag) {
+  FollowedRequest add(FollowedRequest.Purpose purpose, Communicator comm, int peer, int tag) {
     FollowedRequest request;
     if (isConcurrent) {
       synchronized (this) {
