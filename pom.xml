@@ -23,6 +23,7 @@
     <module>test-apps/mpj</module>
     <module>test-apps/ompi</module>
     <module>rempi-bench</module>
+    <module>dist</module>
     <module>end-to-end</module>
   </modules>
 

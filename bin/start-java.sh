@@ -10,16 +10,20 @@ if [ "$(locale charmap 2>/dev/null)" = ANSI_X3.4-1968 ]; then
   fi
 fi
 
-for rempi_jar in rempi-cli/target/rempi-cli.jar rempi-agent/jar/target/rempi-agent.jar \
-  test-apps/mpj/target/mpj-examples.jar mpi-libraries/mpj-express/target/mpj-home/lib/mpj.jar; do
-  [ ! -f "$rempi_home/$rempi_jar" ] || continue
-  echo "rempi: building in $rempi_home (first use only)" >&2
-  (cd "$rempi_home" && mvn -q -Dquick -DskipTests package) </dev/null >&2 || {
-    echo "rempi: the build failed. It needs Maven and JDK 17 or later." >&2
-    exit 2
-  }
-  break
-done
+rempi_cli=$rempi_home/lib/cli/rempi-cli.jar
+if [ -f "$rempi_home/pom.xml" ]; then
+  rempi_cli=$rempi_home/rempi-cli/target/rempi-cli.jar
+  for rempi_jar in rempi-cli/target/rempi-cli.jar rempi-agent/jar/target/rempi-agent.jar \
+    test-apps/mpj/target/mpj-examples.jar mpi-libraries/mpj-express/target/mpj-home/lib/mpj.jar; do
+    [ ! -f "$rempi_home/$rempi_jar" ] || continue
+    echo "rempi: building in $rempi_home (first use only)" >&2
+    (cd "$rempi_home" && mvn -q -Dquick -DskipTests package) </dev/null >&2 || {
+      echo "rempi: the build failed. It needs Maven and JDK 17 or later." >&2
+      exit 2
+    }
+    break
+  done
+fi
 
 # Usage: start_java JAVA_ARGUMENT...
 start_java() {

@@ -41,6 +41,19 @@
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>rempi</groupId>
+      <artifactId>rempi-dist</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.5.1</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -50,6 +63,7 @@
         <configuration>
           <systemPropertyVariables>
             <rempi.home>${project.basedir}/..</rempi.home>
+            <rempi.version>${project.version}</rempi.version>
           </systemPropertyVariables>
         </configuration>
         <executions>

@@ -1,5 +1,7 @@
 package rempi.cli.mpj;
 
+import rempi.core.status.ExitStatus;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,9 +14,7 @@ final class LocalNiodevJob {
   /** How long ranks get to end by themselves, and say why, once one has failed. */
   private static final long GRACE_NANOS = TimeUnit.SECONDS.toNanos(2);
 
-  private static final int FIRST_VERDICT = 90;
-  private static final int RANK_FAILED = 93;
-  private static final int LAST_VERDICT = 95;
+  
 
   private record Exit(int rank, int status) {}
 
@@ -37,13 +37,15 @@ final class LocalNiodevJob {
       }
       return job.ranks.stream()
           .mapToInt(Process::exitValue)
-          .filter(status -> status >= FIRST_VERDICT && status <= LAST_VERDICT)
+          .filter(LocalNiodevJob::isVerdict)
           .min()
           .orElse(firstFailure);
     }
   }
 
-  private void watch(int rank, Process process) {
+  private static boolean isVerdict(int status) { return status >= ExitStatus.BAD_RECORDING && status <= ExitStatus.CUT_SHORT; }
+
+private void watch(int rank, Process process) {
     ranks.add(process);
     var unused = process.onExit().thenRun(() -> exits.add(new Exit(rank, process.exitValue())));
   }
@@ -57,7 +59,8 @@ final class LocalNiodevJob {
       if (exit == null) {
         rendezvous.poll();
       } else if (exit.status() != 0) {
-        if (!jvms.wereEnded()) {
+        // ReMPI explains its own statuses.
+if (!jvms.wereEnded() && !(isVerdict(exit.status()) && System.getProperty("rempi.mode") != null)) {
           System.err.println(
               "mpjrun: rank " + exit.rank() + " exited with status " + exit.status());
         }
@@ -68,7 +71,7 @@ final class LocalNiodevJob {
       if (!ended.isEmpty() && rendezvous.keepsRanksWaiting()) {
         System.err.println(
             "mpjrun: rank " + ended.get(0) + " ended without MPI.Init, where others wait for it");
-        return RANK_FAILED;
+        return ExitStatus.RANK_FAILED;
       }
     }
     return 0;

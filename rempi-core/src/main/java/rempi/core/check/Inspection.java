@@ -5,6 +5,7 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import rempi.core.hang.HangWatch;
 import rempi.core.recording.Ending;
 import rempi.core.status.RankStatus;
 import rempi.core.status.StatusFolder;
@@ -16,8 +17,8 @@ public final class Inspection {
 
   private static final int TURNS_PER_POLL = 16;
 
-  /** Time for the other ranks to come to a mismatched collective. */
-  private static final long STRAGGLER_MILLIS = 500;
+  /** Time for the other ranks to come to a mismatched collective, if they do not stand still. */
+  private static final long STRAGGLER_MILLIS = 3_000;
 
   private final StatusFolder folder;
   private final List<LogReader> logs = new ArrayList<>();
@@ -32,13 +33,14 @@ public final class Inspection {
   }
 
   /** Returns whether a fault has been found after which the job cannot be trusted to end. */
-  public boolean poll(List<RankStatus> ranks, boolean standsStill, long now) {
+  public boolean poll(List<RankStatus> ranks, HangWatch hang, long now) {
     boolean caughtUp = read(ranks, TURNS_PER_POLL);
     if (!collectives.hasMismatch()) {
       agreedAt = now;
     }
     return now - agreedAt > STRAGGLER_MILLIS
-        || (standsStill && caughtUp && messages.awaitsOverflow());
+        || (caughtUp && hang.seemsStill() && collectives.hasMismatch())
+        || (caughtUp && hang.isStill() && messages.awaitsOverflow());
   }
 
   /** Call once, when the job is over. */
@@ -49,7 +51,10 @@ public final class Inspection {
       Ending ending = rank.ending();
       RankAudit audit = audits.get(rank.rank());
       done[rank.rank()] =
-          audit.hasFinalized() || (ending.isOwn() ? !ending.isFailure() : rank.hasFinished());
+          audit.hasFinalized()
+              || (ending.isOwn()
+                  ? !ending.isFailure()
+                  : rank.hasFinished() && ending.how() == Ending.How.CUT);
       if (done[rank.rank()]) {
         audit.reportLeftovers();
       }

@@ -11,8 +11,9 @@ public record Report(List<Finding> findings, List<Usage> usage) {
     return findings.stream().anyMatch(finding -> finding.kind() == kind);
   }
 
-  public String describe() {
-    StringBuilder text = new StringBuilder("What each rank used:");
+  public String describe(boolean endedWell) {
+    StringBuilder text =
+        new StringBuilder("What each rank used:" + (usage.isEmpty() ? " not known" : ""));
     usage.stream().limit(MAX_RANKS).forEach(rank -> text.append("\n  ").append(rank.describe()));
     if (usage.size() > MAX_RANKS) {
       text.append("\n  and ").append(usage.size() - MAX_RANKS).append(" more, in --json");
@@ -29,7 +30,7 @@ public record Report(List<Finding> findings, List<Usage> usage) {
     int count = findings.size();
     return text
         + "\nrempi: The check has "
-        + (count == 0 ? "no" : count)
+        + (count > 0 ? count : endedWell ? "no" : "no further")
         + (count == 1 ? " finding." : " findings.");
   }
 }

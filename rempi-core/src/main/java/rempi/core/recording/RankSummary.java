@@ -7,9 +7,13 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import rempi.codec.event.Channel;
 import rempi.codec.event.DamageException;
+import rempi.codec.event.Head;
+import rempi.codec.event.Kind;
 import rempi.codec.file.Cursor;
 import rempi.codec.file.Header;
 import rempi.codec.file.RankFile;
+import rempi.core.trail.Call;
+import rempi.core.trail.CallSites;
 import rempi.core.trail.RollingHash;
 import rempi.core.trail.Trail;
 
@@ -83,6 +87,32 @@ public record RankSummary(
     Ending ending = whole ? Ending.parse(file.notes().get(Ending.NOTE)) : Ending.CUT;
     return new RankSummary(
         file.path(), file.header(), ending, threads, calls, code, damage, file.isAbandoned());
+  }
+
+  /** The call that a thread was in when the file ends, if the file describes it, or else empty. */
+  public String interruptedCall() {
+    try (RankFile file = new RankFile(path)) {
+      for (int thread : file.threads(Channel.CHECKS)) {
+        String call = "";
+        long position = 0;
+        for (Cursor checks = file.cursor(thread, Channel.CHECKS);
+            checks.hasRow();
+            checks.advance()) {
+          if (checks.kind() == Kind.CALL) {
+            call = Call.in(checks) + CallSites.at(file.text(Head.site(checks.head())));
+          } else if (checks.value() != position) {
+            call = "";
+          }
+          position = checks.value();
+        }
+        if (!call.isEmpty()) {
+          return call;
+        }
+      }
+    } catch (IOException | DamageException e) {
+      // It is on another host.
+    }
+    return "";
   }
 
   /** A rank's code is the sum of these, so that the order in which threads end does not count. */

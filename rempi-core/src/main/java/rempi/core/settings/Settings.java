@@ -61,6 +61,7 @@ public record Settings(
     Gating gating = Gating.values()[given.choice(Variable.REOMP_METHOD, 0)];
     Path dir =
         given.path(texts.containsKey(Variable.REMPI_DIR) ? Variable.REMPI_DIR : Variable.REOMP_DIR);
+    Checks checks = Checks.parse(given);
     int onHang = given.choice(Variable.REMPI_ON_HANG, -1);
     return new Settings(
         mode < 0 ? null : Mode.values()[mode],
@@ -70,12 +71,12 @@ public record Settings(
         given.isOn(Variable.REMPI_TEST_ID, true),
         (int) given.number(Variable.REMPI_MAX, DEFAULT_CHUNK_EVENTS, MAX_CHUNK_EVENTS),
         PayloadCheck.values()[given.choice(Variable.REMPI_PAYLOAD, 1)],
-        given.isOn(Variable.REMPI_EXACT, false),
+        given.isOn(Variable.REMPI_EXACT, checks.inspects()),
         given.isOn(Variable.REMPI_TIME, true),
         given.isOn(Variable.REMPI_RANDOM, true),
         given.isOn(Variable.REMPI_SECURE_RANDOM, false),
         threadMode == THREADS_OFF ? Gating.OFF : gating,
-        Checks.parse(given),
+        checks,
         given.text(Variable.REOMP_RACES),
         given.isOn(Variable.REOMP_DETECT, false),
         ToolSettings.parse(given),

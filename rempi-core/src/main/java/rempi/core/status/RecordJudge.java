@@ -96,7 +96,7 @@ public final class RecordJudge extends Judge {
     }
     String cause =
         threw.isEmpty()
-            ? firstKilled(recording.ended(Ending.How.CUT), ranks)
+            ? firstKilled(recording, ranks)
             : threw.get(0).header().rank() + " " + threw.get(0).ending();
     return new Verdict(
         ExitStatus.RANK_FAILED, "Rank " + cause + ". The run is recorded in " + dir + ".", code);
@@ -108,7 +108,7 @@ public final class RecordJudge extends Judge {
   }
 
   /** A launcher ends the others after it, with a signal that leaves them time for a last word. */
-  private static String firstKilled(List<RankSummary> cut, List<RankStatus> ranks) {
+  private static String firstKilled(Recording recording, List<RankStatus> ranks) {
     RankStatus first = null;
     for (RankStatus rank : ranks) {
       if (rank.ending().how() == Ending.How.CUT && (first == null || diedBefore(rank, first))) {
@@ -116,18 +116,19 @@ public final class RecordJudge extends Judge {
       }
     }
     if (first == null) {
-      return cut.get(0).header().rank() + " was killed";
+      return recording.ended(Ending.How.CUT).get(0).header().rank() + " was killed";
     }
     String signal = first.ending().detail();
+    String call = recording.ranks().get(first.rank()).interruptedCall();
     StringBuilder cause = new StringBuilder().append(first.rank());
-    cause.append(signal.isEmpty() ? " was killed, or its JVM crashed" : " was killed by " + signal);
+    cause.append(signal.isEmpty() ? " was killed, aborted or crashed" : " was killed by " + signal);
     cause
         .append(" (process ")
         .append(first.jvm().pid())
         .append(" on ")
         .append(first.jvm().host())
         .append(')');
-    return cause.toString();
+    return cause + (call.isEmpty() ? "" : " in " + call);
   }
 
   private static boolean diedBefore(RankStatus one, RankStatus other) {

@@ -34,7 +34,7 @@ public final class Supervision {
     if (verdict == null) {
       List<RankStatus> ranks = folder.read();
       verdict = judge.poll(ranks, settings, now());
-      boolean faulty = inspection != null && inspection.poll(ranks, judge.hang.isStill(), now());
+      boolean faulty = inspection != null && inspection.poll(ranks, judge.hang, now());
       if (verdict == null && faulty && settings.mode() == Mode.RECORD) {
         verdict = new Verdict(ExitStatus.FINDINGS, "");
       }
@@ -60,7 +60,7 @@ public final class Supervision {
     }
     if (inspection != null && report == null && !ranks.isEmpty()) {
       report = inspection.conclude(ranks);
-      Verdict.say(report.describe());
+      Verdict.say(report.describe(last.status() == 0));
     }
     if (!isAnyRankAlive()) {
       folder.delete();

@@ -1,6 +1,8 @@
 package rempi.core.trail;
 
 import java.util.List;
+import rempi.codec.event.Head;
+import rempi.codec.file.Cursor;
 
 /**
  * A call and its arguments, to compare and to show. Peers are ranks of the world.
@@ -22,6 +24,12 @@ public record Call(Op op, int comm, int peer, int tag, int count, int type) {
   /** The bytes of one element of a base type. An object counts as one. */
   public static int width(int type) {
     return WIDTHS[type];
+  }
+
+  /** The call that a row of checks describes. */
+  public static Call in(Cursor row) {
+    return new Call(
+        Op.of(Head.op(row.head())), row.comm(), row.peer(), row.tag(), row.count(), row.detail());
   }
 
   /** What a receive or probe asks for. */
