@@ -13,7 +13,14 @@ class ArchitectureTest {
   private static final JavaClasses PRODUCT =
       new ClassFileImporter()
           .importPaths(
-              Stream.of("rempi-codec", "rempi-core", "rempi-cli", "rempi-agent/hooks", "rempi-agent/runtime", "rempi-agent/binding-mpj", "rempi-agent/binding-ompi")
+              Stream.of(
+                      "rempi-codec",
+                      "rempi-core",
+                      "rempi-cli",
+                      "rempi-agent/hooks",
+                      "rempi-agent/runtime",
+                      "rempi-agent/binding-mpj",
+                      "rempi-agent/binding-ompi")
                   .map(module -> Path.of("..", module, "target/classes"))
                   .toList());
 
@@ -21,30 +28,48 @@ class ArchitectureTest {
   void dependenciesPointOneWay() {
     layeredArchitecture()
         .consideringOnlyDependenciesInLayers()
-        .layer("codec").definedBy("rempi.codec..")
-        .layer("core").definedBy("rempi.core..")
-        .layer("hooks").definedBy("rempi.hooks..", "rempi.api..")
-        .layer("agent").definedBy("rempi.agent..")
-        .layer("cli").definedBy("rempi.cli..")
-        .whereLayer("codec").mayNotAccessAnyLayer()
-        .whereLayer("core").mayOnlyAccessLayers("codec")
-        .whereLayer("hooks").mayNotAccessAnyLayer()
-        .whereLayer("agent").mayNotBeAccessedByAnyLayer()
-        .whereLayer("cli").mayNotBeAccessedByAnyLayer()
+        .layer("codec")
+        .definedBy("rempi.codec..")
+        .layer("core")
+        .definedBy("rempi.core..")
+        .layer("hooks")
+        .definedBy("rempi.hooks..", "rempi.api..")
+        .layer("agent")
+        .definedBy("rempi.agent..")
+        .layer("cli")
+        .definedBy("rempi.cli..")
+        .whereLayer("codec")
+        .mayNotAccessAnyLayer()
+        .whereLayer("core")
+        .mayOnlyAccessLayers("codec")
+        .whereLayer("hooks")
+        .mayNotAccessAnyLayer()
+        .whereLayer("agent")
+        .mayNotBeAccessedByAnyLayer()
+        .whereLayer("cli")
+        .mayNotBeAccessedByAnyLayer()
         .check(PRODUCT);
   }
 
   @Test
   void onlyBindingsKnowAnMpiLibrary() {
-    noClasses().that().resideOutsideOfPackage("rempi.agent.*.binding")
-        .should().dependOnClassesThat().resideInAnyPackage("mpi..", "mpjdev..", "mpjbuf..", "xdev..")
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("rempi.agent.*.binding")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("mpi..", "mpjdev..", "mpjbuf..", "xdev..")
         .check(PRODUCT);
   }
 
   @Test
   void onlyTheAgentKnowsBytecode() {
-    noClasses().that().resideOutsideOfPackage("rempi.agent..")
-        .should().dependOnClassesThat().resideInAPackage("org.objectweb..")
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("rempi.agent..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("org.objectweb..")
         .check(PRODUCT);
   }
 }

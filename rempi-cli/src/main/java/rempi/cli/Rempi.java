@@ -37,6 +37,7 @@ public final class Rempi {
   public static void main(String[] arguments) {
     Map<String, Class<?>> commands = new LinkedHashMap<>();
     commands.put("demo", Demo.class);
+    commands.put("completion", Completion.class);
     commands.put("record", RecordCommand.class);
     commands.put("replay", ReplayCommand.class);
     commands.put("agent-flags", AgentFlagsCommand.class);
@@ -52,7 +53,10 @@ public final class Rempi {
 
     CommandLine line = new CommandLine(new Rempi());
     // Reading a command's annotations takes time, so only the one that is asked for is read.
-    boolean named = arguments.length > 0 && commands.containsKey(arguments[0]);
+    boolean named =
+        arguments.length > 0
+            && commands.containsKey(arguments[0])
+            && !arguments[0].equals("completion");
     for (Map.Entry<String, Class<?>> command : commands.entrySet()) {
       if (!named || command.getKey().equals(arguments[0])) {
         line.addSubcommand(command.getKey(), new CommandLine(command.getValue()));

@@ -1,20 +1,17 @@
 package rempi.cli.mpj;
 
-import rempi.core.status.ExitStatus;
-
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import rempi.core.status.ExitStatus;
 
 /** One JVM per rank on this host, with no daemon. */
 final class LocalNiodevJob {
   /** How long ranks get to end by themselves, and say why, once one has failed. */
   private static final long GRACE_NANOS = TimeUnit.SECONDS.toNanos(2);
-
-  
 
   private record Exit(int rank, int status) {}
 
@@ -43,9 +40,11 @@ final class LocalNiodevJob {
     }
   }
 
-  private static boolean isVerdict(int status) { return status >= ExitStatus.BAD_RECORDING && status <= ExitStatus.CUT_SHORT; }
+  private static boolean isVerdict(int status) {
+    return status >= ExitStatus.BAD_RECORDING && status <= ExitStatus.CUT_SHORT;
+  }
 
-private void watch(int rank, Process process) {
+  private void watch(int rank, Process process) {
     ranks.add(process);
     var unused = process.onExit().thenRun(() -> exits.add(new Exit(rank, process.exitValue())));
   }
@@ -60,7 +59,8 @@ private void watch(int rank, Process process) {
         rendezvous.poll();
       } else if (exit.status() != 0) {
         // ReMPI explains its own statuses.
-if (!jvms.wereEnded() && !(isVerdict(exit.status()) && System.getProperty("rempi.mode") != null)) {
+        if (!jvms.wereEnded()
+            && !(isVerdict(exit.status()) && System.getProperty("rempi.mode") != null)) {
           System.err.println(
               "mpjrun: rank " + exit.rank() + " exited with status " + exit.status());
         }

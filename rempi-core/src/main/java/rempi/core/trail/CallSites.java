@@ -57,11 +57,16 @@ public final class CallSites {
     return !className.startsWith("mpi.") || !LIBRARY_CLASS.matcher(className).matches();
   }
 
+  /** Not so the methods that the agent adds to the program's classes. */
+  public static boolean isProgram(StackTraceElement frame) {
+    return isProgram(frame.getClassName()) && !frame.getMethodName().contains("$rempi");
+  }
+
   /** The program's innermost frame in a stack, or an empty text. */
   public static String innermost(StackTraceElement[] stack) {
     for (StackTraceElement frame : stack) {
       String type = frame.getClassName();
-      if (isProgram(type) && !frame.getMethodName().contains("$rempi")) {
+      if (isProgram(frame)) {
         return name(type, frame.getMethodName(), frame.getFileName(), frame.getLineNumber());
       }
     }

@@ -180,7 +180,7 @@ public final class ReplayingTrail extends Trail {
           }
           String missing =
               isNext(Kind.PART)
-                  ? "makes " + recordedCall()
+                  ? "makes " + Call.in(checks)
                   : "throws " + file.text(checks.detail());
           throw diverged("that " + op.title() + " " + missing, "it returns" + here());
         }
@@ -195,8 +195,8 @@ public final class ReplayingTrail extends Trail {
   }
 
   private void checkCall(Call actual) {
-    if (!recordedCall().sameAs(actual)) {
-      throw mismatch(recordedCall().toString(), checks.head(), actual.toString());
+    if (!Call.in(checks).sameAs(actual)) {
+      throw mismatch(Call.in(checks).toString(), checks.head(), actual.toString());
     }
     lastAgreed = position;
     lastAgreedData = position;
@@ -273,17 +273,11 @@ public final class ReplayingTrail extends Trail {
           : "that the thread throws " + endingException;
     }
     return isNext(Kind.CALL)
-        ? recordedCall() + CallSites.at(file.text(Head.site(checks.head())))
+        ? Call.in(checks) + CallSites.at(file.text(Head.site(checks.head())))
         : "more calls, up to call " + callAt(checks.value()) + " at least";
   }
 
   private boolean isNext(Kind kind) {
     return checks.hasRow() && checks.kind() == kind;
-  }
-
-  private Call recordedCall() {
-    Op recorded = Op.of(Head.op(checks.head()));
-    return new Call(
-        recorded, checks.comm(), checks.peer(), checks.tag(), checks.count(), checks.detail());
   }
 }

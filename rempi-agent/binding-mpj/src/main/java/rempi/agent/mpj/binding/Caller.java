@@ -145,7 +145,7 @@ final class Caller implements MpjHooks.Caller {
 
   void reportSend(Transfer send, int comm, int destination, int tag) {
     if (reportsMessages()) {
-      if (traffic.isChecked()) {
+      if (traffic.isChecked() && thread.trail().op().returnsRequest()) {
         message.watch(send);
       }
       traffic.send(send, comm, destination, tag, message.type(binding), message.bytes(binding));
