@@ -15,7 +15,7 @@ enum Library {
 
   List<Object> job(String program) throws IOException {
     if (this == OPEN_MPI) {
-      return OpenMpi.job(3, "bugs.Bugs " + program, 0);
+      return OpenMpi.job(3, "rempi.apps.ompi.bugs.Bugs " + program, 0);
     }
     String device = this == NIODEV ? "niodev" : "multicore";
     return List.of(

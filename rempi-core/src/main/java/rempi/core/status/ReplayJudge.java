@@ -104,16 +104,16 @@ public final class ReplayJudge extends Judge {
       RankSummary recorded = recording.ranks().get(rank.rank());
       codes[rank.rank()] = rank.replay().code();
       whole &= recorded.damage() == null;
-      if (recorded.ending().isOwn()
-          && (rank.ending().how() != recorded.ending().how()
-              || rank.ending().exitStatus() != recorded.ending().exitStatus())) {
+      // The library's own threads can keep a JVM alive after its rank.
+Ending actual = rank.hasFinished() && !rank.ending().isOwn() ? Ending.FINISHED : rank.ending();
+if (recorded.ending().isOwn() && (actual.how() != recorded.ending().how() || actual.exitStatus() != recorded.ending().exitStatus())) {
         String report =
             "Replay diverged at the end of rank "
                 + rank.rank()
                 + "\n  expected: it "
                 + recorded.ending()
                 + "\n  actual:   it "
-                + rank.ending();
+                + actual;
         return withDataDifference(new Verdict(ExitStatus.DIVERGED, report), ranks);
       }
     }
@@ -123,8 +123,7 @@ public final class ReplayJudge extends Judge {
       return new Verdict(
           ExitStatus.DIVERGED,
           "Replay diverged: the order of messages is as recorded, but their data is not. Has an input changed? "
-              + difference,
-          code);
+              + difference + raceHint(), code);
     }
     if (whole && code.getAsLong() != recording.globalCode()) {
       return new Verdict(
@@ -176,8 +175,7 @@ public final class ReplayJudge extends Judge {
     return withDataDifference(
         new Verdict(
             ExitStatus.DIVERGED,
-            "Replay diverged: no rank can go on, because what these wait for can never come:"
-                + waiting),
+            "Replay diverged: no rank can go on, because what these wait for can never come:" + waiting + raceHint()),
         ranks);
   }
 
@@ -197,7 +195,9 @@ public final class ReplayJudge extends Judge {
         || lacksThreads;
   }
 
-  private static Verdict killed(int rank) {
+  private String raceHint() { return recording.ranks().stream().anyMatch(rank -> rank.threads() > 1) ? "\n  A rank has several threads. If they race on data, 'rempi races' finds where." : ""; }
+
+private static Verdict killed(int rank) {
     return new Verdict(
         ExitStatus.RANK_FAILED, "Rank " + rank + " was killed before the end of its recording.");
   }

@@ -44,7 +44,7 @@ final class FollowedDevice implements Device {
     binding.rank().detach();
     Caller caller = binding.caller();
     caller.thread.waitsInLibrary(true);
-    if (caller.survival == null || !caller.survival.missedFinalBarrier()) {
+    if (caller.survival == null || !caller.survival.knowsOfFailure()) {
       device.finish();
     }
   }

@@ -1,5 +1,8 @@
 package rempi.agent.mpj.binding;
 
+import org.jspecify.annotations.Nullable;
+import mpi.MPIException;
+
 import java.util.OptionalInt;
 import java.util.function.BooleanSupplier;
 import mpi.Intracomm;
@@ -18,7 +21,8 @@ final class Survival {
 
   private final Caller caller;
   private final DeadPeers dead;
-  private boolean missedFinalBarrier;
+  private @Nullable XDevException thrownInCall;
+  private boolean knowsOfFailure;
 
   Survival(Caller caller) {
     this.caller = caller;
@@ -27,20 +31,19 @@ final class Survival {
 
   /** Returns once the device would not block for it. A replay knows that it will come. */
   void await(Transfer transfer, BooleanSupplier isComplete) {
-    caller.beginStep();
-    caller.thread.waitsInLibrary(true);
-    IdleStrategy idle = new BackoffIdleStrategy(10, 100, 1_000, 1_000_000);
-    while (!caller.thread.matcher().dictates()) {
-      Transfer whole = caller.asWhole(transfer);
-      OptionalInt failed = whole.isActive() ? dead.dooming(whole) : OptionalInt.empty();
-      if (isComplete.getAsBoolean()) {
-        return;
+    try {
+      caller.beginStep();
+      caller.thread.waitsInLibrary(true);
+      if (!caller.thread.matcher().dictates()) {
+        watch(caller.asWhole(transfer), isComplete);
       }
-      if (failed.isPresent()) {
+    } catch (XDevException e) {
+      if (String.valueOf(e.getMessage()).endsWith(FAILED)) {
+        thrownInCall = e;
+        knowsOfFailure = true;
         caller.traffic.cancel(transfer);
-        throw caller.failed(new XDevException("Rank " + failed.getAsInt() + FAILED));
       }
-      idle.idle();
+      throw e;
     }
   }
 
@@ -48,20 +51,45 @@ final class Survival {
     return transfer.isActive() && dead.dooming(transfer).isPresent();
   }
 
-  /** Finalize must not fail for a rank that has done its work. */
-  void finalBarrier(Intracomm world) {
-    try {
-      world.Barrier();
-    } catch (XDevException e) {
-      missedFinalBarrier = String.valueOf(e.getMessage()).contains(FAILED);
-      if (!missedFinalBarrier) {
-        throw e;
-      }
+  /** Some of MPJ's collectives print an exception and return as if all were well. */
+  void leaving(boolean throwing) {
+    XDevException swallowed = thrownInCall;
+    thrownInCall = null;
+    if (swallowed != null && !throwing) {
+      throw new MPIException(swallowed);
     }
   }
 
+  /** Finalize must not fail for a rank that has done its work. */
+  void finalBarrier(Intracomm world) {
+    try {
+      if (!knowsOfFailure) {
+        world.Barrier();
+      }
+    } catch (XDevException e) {
+      if (thrownInCall == null) {
+        throw e;
+      }
+    }
+    thrownInCall = null;
+  }
+
   /** If so, the device would wait for the failed rank in closing. */
-  boolean missedFinalBarrier() {
-    return missedFinalBarrier;
+  boolean knowsOfFailure() {
+    return knowsOfFailure;
+  }
+
+  private void watch(Transfer transfer, BooleanSupplier isComplete) {
+    IdleStrategy idle = new BackoffIdleStrategy(10, 100, 1_000, 1_000_000);
+    while (true) {
+      OptionalInt failed = transfer.isActive() ? dead.dooming(transfer) : OptionalInt.empty();
+      if (isComplete.getAsBoolean()) {
+        return;
+      }
+      if (failed.isPresent()) {
+        throw caller.failed(new XDevException("Rank " + failed.getAsInt() + FAILED));
+      }
+      idle.idle();
+    }
   }
 }
