@@ -17,6 +17,7 @@ import rempi.cli.launch.RecordCommand;
 import rempi.cli.launch.ReplayCommand;
 import rempi.cli.launch.UsageException;
 import rempi.cli.ompi.OpenMpiCommand;
+import rempi.cli.races.RacesCommand;
 import rempi.cli.watch.CheckCommand;
 import rempi.cli.watch.StatusCommand;
 import rempi.core.recording.RecordingException;
@@ -49,6 +50,7 @@ public final class Rempi {
     commands.put("check", CheckCommand.class);
     commands.put("hunt", HuntCommand.class);
     commands.put("diff", DiffCommand.class);
+    commands.put("races", RacesCommand.class);
     commands.put("analyze", AnalyzeCommand.class);
 
     CommandLine line = new CommandLine(new Rempi());

@@ -105,8 +105,11 @@ public final class ReplayJudge extends Judge {
       codes[rank.rank()] = rank.replay().code();
       whole &= recorded.damage() == null;
       // The library's own threads can keep a JVM alive after its rank.
-Ending actual = rank.hasFinished() && !rank.ending().isOwn() ? Ending.FINISHED : rank.ending();
-if (recorded.ending().isOwn() && (actual.how() != recorded.ending().how() || actual.exitStatus() != recorded.ending().exitStatus())) {
+      Ending actual =
+          rank.hasFinished() && !rank.ending().isOwn() ? Ending.FINISHED : rank.ending();
+      if (recorded.ending().isOwn()
+          && (actual.how() != recorded.ending().how()
+              || actual.exitStatus() != recorded.ending().exitStatus())) {
         String report =
             "Replay diverged at the end of rank "
                 + rank.rank()
@@ -123,7 +126,9 @@ if (recorded.ending().isOwn() && (actual.how() != recorded.ending().how() || act
       return new Verdict(
           ExitStatus.DIVERGED,
           "Replay diverged: the order of messages is as recorded, but their data is not. Has an input changed? "
-              + difference + raceHint(), code);
+              + difference
+              + raceHint(),
+          code);
     }
     if (whole && code.getAsLong() != recording.globalCode()) {
       return new Verdict(
@@ -175,7 +180,9 @@ if (recorded.ending().isOwn() && (actual.how() != recorded.ending().how() || act
     return withDataDifference(
         new Verdict(
             ExitStatus.DIVERGED,
-            "Replay diverged: no rank can go on, because what these wait for can never come:" + waiting + raceHint()),
+            "Replay diverged: no rank can go on, because what these wait for can never come:"
+                + waiting
+                + raceHint()),
         ranks);
   }
 
@@ -195,9 +202,13 @@ if (recorded.ending().isOwn() && (actual.how() != recorded.ending().how() || act
         || lacksThreads;
   }
 
-  private String raceHint() { return recording.ranks().stream().anyMatch(rank -> rank.threads() > 1) ? "\n  A rank has several threads. If they race on data, 'rempi races' finds where." : ""; }
+  private String raceHint() {
+    return recording.ranks().stream().anyMatch(rank -> rank.threads() > 1)
+        ? "\n  A rank has several threads. If they race on data, 'rempi races' finds where."
+        : "";
+  }
 
-private static Verdict killed(int rank) {
+  private static Verdict killed(int rank) {
     return new Verdict(
         ExitStatus.RANK_FAILED, "Rank " + rank + " was killed before the end of its recording.");
   }

@@ -86,7 +86,10 @@ final class Caller implements MpjHooks.Caller {
 
   @Override
   public void leave(@Nullable Throwable thrown) {
-    if (thread.isOutermost()) { if (survival != null) { survival.leaving(thrown != null); }
+    if (thread.isOutermost()) {
+      if (survival != null) {
+        survival.leaving(thrown != null);
+      }
       hasOwnBuffer = false;
       selection.end();
       message.clear();

@@ -1,13 +1,12 @@
 package rempi.agent.mpj.binding;
 
-import org.jspecify.annotations.Nullable;
-import mpi.MPIException;
-
 import java.util.OptionalInt;
 import java.util.function.BooleanSupplier;
 import mpi.Intracomm;
+import mpi.MPIException;
 import org.agrona.concurrent.BackoffIdleStrategy;
 import org.agrona.concurrent.IdleStrategy;
+import org.jspecify.annotations.Nullable;
 import rempi.core.traffic.DeadPeers;
 import rempi.core.traffic.Transfer;
 import xdev.XDevException;
