@@ -1,21 +1,17 @@
 #!/bin/sh
 # Builds TARGET/mpi.jar for the Open MPI of this machine, and unpacks it in TARGET/classes.
 # Needs no root. Where that cannot be done it says why, and lets the build go on.
-# Usage: build-mpi-jar.sh TARGET JDK_BIN
+# Usage: build-mpi-jar.sh TARGET JDK_BIN [WHAT_TO_ADD_THEN]
 set -eu
 target=$1
 jdk=$2
-mkdir -p "$target/classes"
-[ ! -f "$target/mpi.jar" ] || exit 0
-
+consequence=${3:-}
 work=$target/download
-rm -rf "$work"
-mkdir -p "$work/lists/partial" "$work/cache" "$work/sources" "$work/classes"
+mkdir -p "$target/classes"
 
 skip() {
-  rm -rf "$work"
-  echo "Open MPI's examples and tests are skipped: $1" >&2
-  echo "rempi still records Open MPI programs. 'bin/rempi open-mpi' tells what to install." >&2
+  rm -rf "$work" "$target/mpi.jar"
+  echo "There is no mpi.jar: $1 $consequence" >&2
   exit 0
 }
 
@@ -44,6 +40,13 @@ version=$(ompi_info --parsable | sed -n 's/^ompi:version:full://p')
 libdir=$(ompi_info --parsable --path libdir | sed -n 's/^path:libdir://p')
 [ -e "$libdir/libmpi_java.so" ] || skip "this Open MPI has no $libdir/libmpi_java.so."
 
+# A cluster has several installations, and a jar fits only its own.
+if [ -f "$target/mpi.jar" ] && [ "$(cat "$target/built-for" 2>/dev/null)" = "$version $libdir" ]; then
+  exit 0
+fi
+rm -rf "$work" "$target/classes/mpi"
+mkdir -p "$work/lists/partial" "$work/cache" "$work/sources" "$work/classes"
+
 if [ -f "$libdir/mpi.jar" ]; then
   cp "$libdir/mpi.jar" "$work/mpi.jar"
 else
@@ -51,6 +54,7 @@ else
     command -v apt-get >/dev/null && download_source ||
       skip "apt could not get the source of Open MPI $version, and OMPI_SOURCE is not set."
   fi
+  [ -x "$jdk/javac" ] || skip "compiling it takes a JDK, and $jdk has no javac."
   "$jdk/javac" -nowarn --release 17 -encoding UTF-8 -d "$work/classes" \
     "${OMPI_SOURCE:-$work}"/ompi/mpi/java/java/*.java
   "$jdk/jar" cf "$work/mpi.jar" -C "$work/classes" mpi
@@ -58,5 +62,6 @@ fi
 
 (cd "$target/classes" && "$jdk/jar" xf "$work/mpi.jar" mpi)
 echo "$libdir" >"$target/library-path"
+echo "$version $libdir" >"$target/built-for"
 mv "$work/mpi.jar" "$target/mpi.jar"
 rm -rf "$work"

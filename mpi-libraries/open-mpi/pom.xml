@@ -28,6 +28,7 @@
                 <argument>${project.basedir}/build-mpi-jar.sh</argument>
                 <argument>${project.build.directory}</argument>
                 <argument>${java.home}/bin</argument>
+                <argument>Open MPI's examples and tests are skipped. bin/rempi open-mpi tells what to install.</argument>
               </arguments>
             </configuration>
           </execution>

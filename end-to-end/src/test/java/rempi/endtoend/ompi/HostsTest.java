@@ -32,17 +32,18 @@ class HostsTest {
   @Test
   void mpirunWithAFolderOnEachHostAndThenOnOneLaptop() throws Exception {
     try (Cluster cluster = Cluster.start(folder)) {
-      Object job = List.of("REMPI_DIR=local/run", cluster.mpirun(ALL));
-      Outcome recorded = run(cluster, 0, "rempi_record", job, OpenMpi.java("Race", 1));
-      assertThat(cluster.rankFiles("gamma", "run")).containsExactly("rank_2.rempi");
+      Object job = List.of("REMPI_DIR=local/run", cluster.mpirun("alpha,beta,beta,gamma"));
+      Outcome recorded = run(cluster, 0, "rempi_record", job, OpenMpi.java("Places", 1));
+      assertThat(cluster.rankFiles("gamma", "run")).containsExactly("rank_3.rempi");
       assertThat(recorded.err()).doesNotContain("launcher");
-      assertSame(recorded, run(cluster, 0, "rempi_replay", job, OpenMpi.java("Race", 2)));
+      assertSame(recorded, run(cluster, 0, "rempi_replay", job, OpenMpi.java("Places", 2)));
       assertThat(run(cluster, 90, "rempi", "info", "local/run").err()).contains("beta, gamma");
 
       cluster.gather("run");
       Outcome onLaptop =
-          new Terminal(folder).run("rempi_replay", "REMPI_DIR=run", OpenMpi.job(3, "Race", 3));
+          new Terminal(folder).run("rempi_replay", "REMPI_DIR=run", OpenMpi.job(4, "Places", 3));
       assertSame(recorded, onLaptop.assertStatus(0));
+      assertThat(onLaptop.out()).contains("rank 1 is 1 of 2 on beta", "rank 3 is 0 of 1 on gamma");
     }
   }
 

@@ -19,14 +19,22 @@ public final class OpenMpi {
 
   /** The program is given as in {@code "-Dthreads=true Units"} or {@code "Mishap throw"}. */
   public static List<Object> job(int ranks, String program, int jitter) throws IOException {
-    return List.of(
-        MPIRUN,
-        words("--mca btl self,vader --mca oob_tcp_if_include lo -np " + ranks),
-        java(program, jitter));
+    return List.of(onThisHost(ranks), java(program, jitter));
+  }
+
+  static List<String> onThisHost(int ranks) {
+    return words(
+        String.join(" ", MPIRUN)
+            + " --mca btl self,vader --mca oob_tcp_if_include lo -np "
+            + ranks);
+  }
+
+  static MpiJar requireJar() throws IOException {
+    return MpiJar.find().orElseThrow(() -> skip(MpiJar.HOW_TO_GET));
   }
 
   static List<Object> java(String program, int jitter) throws IOException {
-    MpiJar jar = MpiJar.find().orElseThrow(() -> skip(MpiJar.howToGet()));
+    MpiJar jar = requireJar();
     return List.of(
         words("java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Djitter=" + jitter),
         "-Djava.library.path=" + jar.libraryPath(),

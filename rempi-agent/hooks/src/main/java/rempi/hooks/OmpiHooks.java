@@ -52,6 +52,12 @@ public final class OmpiHooks {
     /** A collective has sent or received these elements. The offset is in bytes. */
     void exchanged(@Nullable Object buffer, int offset, int count, long type);
 
+    /** As {@link #created}, for a split by hardware. Returns the handle for the program. */
+    long splitByType(long comm, int key);
+
+    /** The host's name is in the array. Returns its length, or that of another one put there. */
+    int processorName(int length, byte[] name);
+
     void changingErrorHandler(long comm);
 
     void madeType(long type);

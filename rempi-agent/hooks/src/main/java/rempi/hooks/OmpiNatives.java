@@ -199,6 +199,10 @@ public final class OmpiNatives {
 
     long dup(long comm);
 
+    long split(long comm, int colour, int key);
+
+    long free(long comm);
+
     boolean isInter(long comm);
 
     void barrier(long comm);

@@ -1,7 +1,9 @@
 package rempi.cli.ompi;
 
+import java.io.File;
 import java.util.List;
 import java.util.Map;
+import rempi.cli.Installation;
 import rempi.core.settings.AgentFlags;
 
 /**
@@ -15,9 +17,9 @@ public final class ForkAgent {
   private ForkAgent() {}
 
   public static void carry(List<String> flags, Map<String, String> environment) {
-    String script = MpiJar.HOME.resolve("fork-agent").toString();
+    String script = Installation.openMpi().resolve("fork-agent").toString();
     // mpirun would split such a path. Ranks on this host inherit the flags even so.
-    if (!script.contains(" ")) {
+    if (!script.contains(" ") && new File(script).canExecute()) {
       environment.put("OMPI_REMPI_FLAGS", AgentFlags.carried("", flags));
       environment.merge(PARAMETER, script, (usersOwn, ours) -> ours + " " + usersOwn);
     }

@@ -8,7 +8,8 @@ import picocli.CommandLine.Option;
 import rempi.core.status.Verdict;
 
 @Command(
-    description = "Tells how to get Open MPI's mpi.jar, or how to compile and run with it.",
+    description =
+        "Builds the mpi.jar that distributions leave out of Open MPI, and tells how to use it.",
     footer = "%nExample: javac -cp \"$(rempi open-mpi --jar)\" Main.java",
     mixinStandardHelpOptions = true)
 public final class OpenMpiCommand implements Callable<Integer> {
@@ -18,10 +19,10 @@ public final class OpenMpiCommand implements Callable<Integer> {
   private boolean onlyPath;
 
   @Override
-  public Integer call() throws IOException {
-    Optional<MpiJar> jar = MpiJar.find();
+  public Integer call() throws IOException, InterruptedException {
+    Optional<MpiJar> jar = MpiJar.build();
     if (jar.isEmpty()) {
-      Verdict.say(MpiJar.howToGet());
+      Verdict.say(MpiJar.HOW_TO_GET);
       return NO_JAR;
     }
     System.out.println(onlyPath ? jar.get().path() : jar.get().howToUse());

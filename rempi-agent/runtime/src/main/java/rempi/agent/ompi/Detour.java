@@ -54,22 +54,33 @@ final class Detour {
     loadCaller(code);
     code.visitVarInsn(Opcodes.ASTORE, callerSlot());
     Op op = NativeCalls.op(owner, name);
-    if (NativeCalls.makesType(owner, name)) {
-      callNative(code);
-      passResult(code, Type.LONG_TYPE, true);
-      tell(code, "madeType", "(J)V");
-      code.visitInsn(Opcodes.LRETURN);
-    } else if (op == null) {
-      code.visitVarInsn(Opcodes.ALOAD, callerSlot());
-      load(code, 0, Type.LONG_TYPE);
-      tell(code, name.equals("free") ? "freeingType" : "changingErrorHandler", "(J)V");
-      callNative(code);
-      code.visitInsn(Type.getReturnType(descriptor).getOpcode(Opcodes.IRETURN));
+    if (op == null) {
+      watch(code);
     } else {
       bracket(code, op);
     }
     code.visitMaxs(0, 0);
     code.visitEnd();
+  }
+
+  /** For a method that is not counted as a call. */
+  private void watch(MethodVisitor code) {
+    if (NativeCalls.makesType(owner, name)) {
+      callNative(code);
+      passResult(code, Type.LONG_TYPE, true);
+      tell(code, "madeType", "(J)V");
+    } else if (name.equals("getProcessorName")) {
+      callNative(code);
+      passResult(code, Type.INT_TYPE, false);
+      code.visitVarInsn(Opcodes.ALOAD, slot(0));
+      tell(code, "processorName", "(I[B)I");
+    } else {
+      code.visitVarInsn(Opcodes.ALOAD, callerSlot());
+      load(code, 0, Type.LONG_TYPE);
+      tell(code, name.equals("free") ? "freeingType" : "changingErrorHandler", "(J)V");
+      callNative(code);
+    }
+    code.visitInsn(Type.getReturnType(descriptor).getOpcode(Opcodes.IRETURN));
   }
 
   private void bracket(MethodVisitor code, Op op) {
@@ -177,6 +188,10 @@ final class Detour {
     } else if (op.isCollective() && Variant.isNonBlocking(Variant.of(name))) {
       passResult(code, result, false);
       tell(code, "begun", "(J)J");
+    } else if (name.equals("splitType")) {
+      passResult(code, result, false);
+      load(code, 2, Type.INT_TYPE);
+      tell(code, "splitByType", "(JI)J");
     } else if (NativeCalls.createsCommunicator(op)) {
       passResult(code, result, true);
       code.visitLdcInsn(NativeCalls.isByAll(op, name) ? 1 : 0);

@@ -20,15 +20,20 @@ public final class NativeBridge {
           OmpiNatives.Sends.class, List.of("mpi/Comm"),
           OmpiNatives.Receives.class, List.of("mpi/Comm", NativeCalls.MESSAGE),
           OmpiNatives.Requests.class, List.of("mpi/Request", "mpi/Prequest"),
-          OmpiNatives.Comms.class, List.of("mpi/Comm"),
+          OmpiNatives.Comms.class, List.of("mpi/Comm", "mpi/Intracomm"),
           OmpiNatives.Types.class, List.of(NativeCalls.DATATYPE));
 
   /** Most native methods ignore their object, so any of its class will do: a constant of MPI. */
   private static final Map<String, List<String>> ANY_OBJECT =
       Map.of(
-          "mpi/Comm", List.of("COMM_WORLD", "Lmpi/Intracomm;"),
-          "mpi/Request", List.of("REQUEST_NULL", "Lmpi/Request;"),
-          "mpi/Datatype", List.of("BYTE", "Lmpi/Datatype;"));
+          "mpi/Comm",
+          List.of("COMM_WORLD", "Lmpi/Intracomm;"),
+          "mpi/Intracomm",
+          List.of("COMM_WORLD", "Lmpi/Intracomm;"),
+          "mpi/Request",
+          List.of("REQUEST_NULL", "Lmpi/Request;"),
+          "mpi/Datatype",
+          List.of("BYTE", "Lmpi/Datatype;"));
 
   private static final Map<String, Method> STAND_INS = new HashMap<>();
 

@@ -79,6 +79,7 @@ final class NativeCalls {
     return op(owner, method) != null
         || (isComm(owner) && method.equals("setErrhandler"))
         || (owner.equals(DATATYPE) && method.equals("free"))
+        || (owner.equals(MPI) && method.equals("getProcessorName"))
         || makesType(owner, method);
   }
 
@@ -123,10 +124,8 @@ final class NativeCalls {
     if (owner.equals(FILE)) {
       return method.endsWith("Shared") ? "a shared file pointer" : null;
     }
-    if (method.equals("splitType")) {
-      return "which ranks share a host";
-    }
-    return DYNAMIC.contains(method) ? "processes outside the job" : null;
+
+    return DYNAMIC.contains(method) ? "ports and spawned processes" : null;
   }
 
   private static void name(Op op, String... methods) {

@@ -166,6 +166,18 @@ final class Caller implements OmpiHooks.Caller {
   }
 
   @Override
+  public long splitByType(long handle, int key) {
+    long shown = transport.geography.splitByType(handle, comm, key);
+    created(shown, true);
+    return shown;
+  }
+
+  @Override
+  public int processorName(int length, byte[] name) {
+    return transport.geography.processorName(length, name);
+  }
+
+  @Override
   public void changingErrorHandler(long handle) {
     transport.communicators.of(handle).forgetErrorHandler();
   }

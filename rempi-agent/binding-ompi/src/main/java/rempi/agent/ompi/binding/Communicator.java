@@ -33,6 +33,7 @@ final class Communicator {
 
   int generation;
   int children;
+  int splitsByType;
   volatile boolean freed;
 
   /** Null until the library has been asked. */

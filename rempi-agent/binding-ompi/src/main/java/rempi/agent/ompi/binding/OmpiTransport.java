@@ -21,6 +21,7 @@ final class OmpiTransport implements Transport {
   final Datatypes datatypes;
   final Communicators communicators;
   final RequestTable requests;
+  final Geography geography;
   final ReentrantLock queues = new ReentrantLock();
 
   private final RankThreads threads;
@@ -34,6 +35,7 @@ final class OmpiTransport implements Transport {
     datatypes = new Datatypes(library);
     communicators = new Communicators(library, threads.rank(0));
     requests = new RequestTable(library);
+    geography = new Geography(library, threads.rank(0));
     self = library.handle("Comm", "COMM_SELF");
   }
 
