@@ -95,7 +95,7 @@ public final class DiffCommand implements Callable<Integer> {
     }
     List<RecordedDifferences.Pair> events = new ArrayList<>();
     for (int rank = 0; rank < first.size(); rank++) {
-      events.addAll(RecordedDifferences.of(first.get(rank), second.get(rank)));
+      events.addAll(new RecordedDifferences(first.get(rank), second.get(rank)).pairs());
     }
     return new Findings(false, false, List.of(), events, endings);
   }

@@ -47,7 +47,7 @@ public record Moment(
         rank,
         name.toString(),
         name.word(),
-        step.kind() == Kind.END ? "End" : step.op().title(),
+        step.kind() == Kind.END ? "The last call" : step.op().title(),
         steps.site(rank, step),
         steps.stack(row),
         hasSender ? message(trace, row, step) : outcome(step),
@@ -70,11 +70,14 @@ public record Moment(
     return switch (step.kind()) {
       case SEND -> "sent to rank " + step.peer() + " with tag " + step.tag();
       case CHOICE -> "completed the request for rank " + step.peer() + " with tag " + step.tag();
-      case END -> "ended its thread after this call";
+      case END -> "was followed by the thread's end";
       case SEED -> "drew another seed";
       case TIME -> "read another time";
       case TURN -> "came at another turn among the threads";
-      case MISSES -> "found nothing " + step.value() + " times";
+      case MISSES ->
+          step.value() == 0
+              ? "succeeded at once"
+              : "found nothing in " + step.value() + (step.value() == 1 ? " try" : " tries");
       case DATA -> "got other data";
       default -> "was called" + (step.op().hasPeer() ? " with root " + step.peer() : "");
     };

@@ -46,8 +46,11 @@ import rempi.core.status.Verdict;
 public final class HuntCommand implements Callable<Integer> {
   private static final String PASSED = "rempi-passed";
 
-  /** If the first run fails, so many more may try to pass. */
+  /** If the first run fails, the hunt goes on up to this one for a run that passes. */
   private static final int TRIES_TO_PASS = 10;
+
+  /** Only a main thread's exception shows in the exit status. */
+  private static final Pattern UNCAUGHT = Pattern.compile("^(\\[\\d+] )?Exception in thread \"");
 
   private record Failure(int run, long noise, String reason) {}
 
@@ -72,56 +75,56 @@ public final class HuntCommand implements Callable<Integer> {
   @Parameters(hidden = true)
   private List<String> words = List.of();
 
-  private @Nullable Failure failure;
-  private boolean hasPassed;
-
   @Override
   public Integer call() throws IOException, InterruptedException {
     Invocation invocation = Invocation.of(spec, words);
     Settings settings = invocation.settingsFor(Mode.RECORD);
     UserCommand unused = UserCommand.toRun(invocation);
     UsageException.requireWithin("--runs", runs, 1, Integer.MAX_VALUE);
-    long noise = settings.tools().noise();
-    Path dir = settings.dir();
-    try (Scratch scratch = new Scratch(dir, "rempi-hunt")) {
-      hunt(invocation, scratch.dir(), dir, noise != 0 ? noise : new Random().nextInt(1, 1_000_000));
+    try (Scratch scratch = new Scratch(settings.dir(), "rempi-hunt")) {
+      Passes passes = new Passes(scratch.dir());
+      Failure failure = hunt(invocation, settings, scratch.dir().resolve("run"), passes);
+      if (failure == null) {
+        Verdict.say(
+            "All "
+                + runs
+                + " runs passed. Try more with --runs, or say what a failure prints with --fail-on.");
+        return 1;
+      }
+      if (!passes.isEmpty()) {
+        keep(passes.closestTo(settings.dir()), settings.dir().resolve(PASSED));
+      }
+      tell(failure, settings.dir(), !passes.isEmpty());
+      return 0;
     }
-    if (failure == null) {
-      Verdict.say(
-          "All "
-              + runs
-              + " runs passed. Try more with --runs, or say what a failure prints with --fail-on.");
-      return 1;
-    }
-    tell(failure, dir);
-    return 0;
   }
 
-  private void hunt(Invocation invocation, Path scratch, Path dir, long firstSeed)
+  private @Nullable Failure hunt(
+      Invocation invocation, Settings settings, Path current, Passes passes)
       throws IOException, InterruptedException {
-    Path passed = scratch.resolve("passed");
+    long seed =
+        settings.tools().noise() != 0
+            ? settings.tools().noise()
+            : new Random().nextInt(1, 1_000_000);
+    Failure failure = null;
     try (Progress progress = new Progress("Hunting", runs)) {
       for (int run = 1;
-          failure == null ? run <= runs : !hasPassed && run <= Math.min(runs, 1 + TRIES_TO_PASS);
+          run <= runs && (failure == null || (passes.isEmpty() && run <= TRIES_TO_PASS));
           run++) {
-        Path current = scratch.resolve("run");
         // The first run shows the program as it is, and is the one most likely to pass.
-        long noise = run == 1 ? 0 : firstSeed + run - 2;
+        long noise = run == 1 ? 0 : seed++;
         String reason = reason(reruns.record(invocation, current, noise), Reruns.logIn(current));
-        if (reason == null && !hasPassed) {
-          hasPassed = true;
-          Files.move(current, passed);
-        } else if (reason != null && failure == null) {
+        if (reason == null) {
+          passes.offer(current);
+        } else if (failure == null) {
           failure = new Failure(run, noise, reason);
-          keep(current, dir);
+          keep(current, settings.dir());
         }
         Scratch.delete(current);
         progress.step();
       }
     }
-    if (failure != null && hasPassed) {
-      keep(passed, dir.resolve(PASSED));
-    }
+    return failure;
   }
 
   /** Completes "Run 7 failed: it ...", or is null for a run that passed. */
@@ -133,6 +136,9 @@ public final class HuntCommand implements Callable<Integer> {
         case ExitStatus.RANK_FAILED -> "lost a rank";
         default -> "exited with status " + status;
       };
+    }
+    if (log.has(UNCAUGHT)) {
+      return "lost a thread to an exception";
     }
     if (failOn != null && log.has(failOn)) {
       return "printed " + UserCommand.quote(failOn.pattern());
@@ -154,10 +160,11 @@ public final class HuntCommand implements Callable<Integer> {
       for (Path file : files) {
         Files.move(file, to.resolve(file.getFileName()), StandardCopyOption.REPLACE_EXISTING);
       }
+      Reruns.logIn(to).replaceInVerdict(from, to);
     }
   }
 
-  private void tell(Failure caught, Path dir) throws IOException {
+  private void tell(Failure caught, Path dir, boolean hasPassed) throws IOException {
     String noise = caught.noise == 0 ? "without noise" : "with REMPI_NOISE=" + caught.noise;
     Verdict.say(
         "Run "

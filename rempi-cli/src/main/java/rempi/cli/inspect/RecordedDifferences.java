@@ -31,24 +31,43 @@ public final class RecordedDifferences {
     void accept(Sequence sequence, int index, Event event);
   }
 
-  private RecordedDifferences() {}
+  private final RankSummary first;
 
-  /** The first pair that differs in each sequence of one rank. */
-  public static List<Pair> of(RankSummary first, RankSummary second) throws IOException {
+  /** The index and the second run's event at which each sequence first differs. */
+  private final Map<Sequence, Map.Entry<Integer, Event>> differing = new LinkedHashMap<>();
+
+  private long agreed;
+
+  /** Of one rank. */
+  public RecordedDifferences(RankSummary first, RankSummary second) throws IOException {
+    this.first = first;
     Map<Sequence, IntArrayList> hashes = new HashMap<>();
     visit(
         first,
         (sequence, index, event) ->
             hashes.computeIfAbsent(sequence, key -> new IntArrayList()).addInt(outcome(event)));
-    Map<Sequence, Map.Entry<Integer, Event>> differing = new LinkedHashMap<>();
     visit(
         second,
         (sequence, index, event) -> {
           IntArrayList known = hashes.get(sequence);
-          if (known != null && index < known.size() && known.getInt(index) != outcome(event)) {
-            differing.putIfAbsent(sequence, Map.entry(index, event));
+          if (known == null || index >= known.size() || differing.containsKey(sequence)) {
+            return;
+          }
+          if (known.getInt(index) == outcome(event)) {
+            agreed += event.size();
+          } else {
+            differing.put(sequence, Map.entry(index, event));
           }
         });
+  }
+
+  /** How many events come before their sequence's first difference. */
+  public long agreed() {
+    return agreed;
+  }
+
+  /** The first pair that differs in each sequence. */
+  public List<Pair> pairs() throws IOException {
     List<Pair> pairs = new ArrayList<>();
     visit(
         first,
