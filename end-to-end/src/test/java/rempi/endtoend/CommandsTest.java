@@ -75,6 +75,14 @@ class CommandsTest {
           rempi_replay --payload=some            | Use off (0), head (1), full (2).
           rempi_record REMPI_DRI=x true          | There is no variable REMPI_DRI
           rempi dump --rank 4                    | has ranks 0 to 3
+          rempi_replay --break 5                 | Use RANK:EVENT as in 0:17
+          rempi_replay --debug=first             | Use ranks as in 0,3, or all
+          rempi_record --debug true              | are for a replay
+          rempi hunt --runs 0 true               | --runs cannot be 0. Use 1 or more
+          rempi hunt --timeout 0 true            | --timeout cannot be 0
+          rempi analyze --out o --sweep n=1 true | Use NAME=0,20,50
+          rempi analyze --out o --sweep n=1,2 ls | Put {n} in the command
+          rempi analyze --out o --recordings .   | two folders or more
           rempi frobnicate                       | frobnicate
           """)
   void aMistakeIsExplainedAndMovesNothing(String line, String explanation) throws Exception {

@@ -27,6 +27,7 @@ import rempi.core.status.ReplayJudge;
 import rempi.core.status.StatusFolder;
 import rempi.core.status.Supervision;
 import rempi.core.status.Verdict;
+import rempi.core.threads.RacyAccesses;
 
 /**
  * Records or replays what the user typed, and returns the status to exit with. Immutable. One job
@@ -85,7 +86,19 @@ public final class Launcher {
     Settings settings = invocation.settingsFor(Mode.RECORD);
     UserCommand command = UserCommand.toRun(invocation);
     try (Capture capture = new Capture(log)) {
-      return record(settings, command);
+      return withCheckedRaces(settings).record(settings, command);
+    }
+  }
+
+  /** A bad report must not displace the earlier recording, and ranks may start in other folders. */
+  private Launcher withCheckedRaces(Settings settings) {
+    try {
+      RacyAccesses named = RacyAccesses.namedBy(settings);
+      return settings.races() == null || named.isAll()
+          ? this
+          : with(Variable.REOMP_RACES, RacyAccesses.reportOf(settings));
+    } catch (IOException e) {
+      throw new UsageException(String.valueOf(e.getMessage()));
     }
   }
 

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 /** A new folder that is deleted with all it holds: when it is closed, or after Ctrl-C. */
 public final class Scratch implements AutoCloseable {
   private final Path dir;
+  private volatile Runnable lastUse = () -> {};
 
   public Scratch(Path parent, String prefix) throws IOException {
     dir = Files.createTempDirectory(Files.createDirectories(parent), prefix);
@@ -19,6 +20,7 @@ public final class Scratch implements AutoCloseable {
             new Thread(
                 () -> {
                   Job.awaitLatest();
+                  lastUse.run();
                   close();
                 }));
   }
@@ -26,6 +28,11 @@ public final class Scratch implements AutoCloseable {
   /** In the system's folder for temporary files. */
   public Scratch(String prefix) throws IOException {
     this(Path.of(System.getProperty("java.io.tmpdir")), prefix);
+  }
+
+  /** Runs this as the JVM ends, once the job has, and before the folder is deleted. */
+  public void onSignal(Runnable lastUse) {
+    this.lastUse = lastUse;
   }
 
   public Path dir() {
