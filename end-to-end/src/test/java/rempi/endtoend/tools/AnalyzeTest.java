@@ -22,7 +22,13 @@ class AnalyzeTest {
   @ParameterizedTest
   @ValueSource(strings = {"MessageRace", "Amg"})
   void distanceIsZeroAtFirstAndRisesWithThePercentage(String pattern) throws Exception {
-    JsonNode report = analyze("--runs", 2, "--sweep", "p=0,30,100", Jobs.of("multicore", 11, "patterns." + pattern + " {p} 20"));
+    JsonNode report =
+        analyze(
+            "--runs",
+            2,
+            "--sweep",
+            "p=0,30,100",
+            Jobs.of("multicore", 11, "patterns." + pattern + " {p} 20"));
 
     assertThat(report.at("/groups/0/mean_distance").asDouble()).isZero();
     assertThat(report.at("/sweep/spearman").asDouble()).isGreaterThanOrEqualTo(0.9);
@@ -32,16 +38,22 @@ class AnalyzeTest {
   @Test
   void thePlantedSiteRanksFirstAmongBusyDecoys() throws Exception {
     String markup = "<img src=x onerror=alert(1)>";
-    JsonNode report = analyze("--runs", 3, "--noise", Jobs.of("multicore", 4, "patterns.Decoys"), markup);
+    JsonNode report =
+        analyze("--runs", 3, "--noise", Jobs.of("multicore", 4, "patterns.Decoys"), markup);
 
     assertThat(report.get("mean_distance").asDouble()).isPositive();
     JsonNode causes = report.get("root_causes");
     assertThat(causes.at("/0/site").asText())
-        .isEqualTo("rempi.apps.patterns.Decoys.race" + Jobs.lineOf("multicore", "patterns.Decoys", "ANY_SOURCE, 1"));
-    assertThat(causes.findValues("score").stream().skip(1).map(JsonNode::asDouble)).allMatch(score -> score == 0);
+        .isEqualTo(
+            "rempi.apps.patterns.Decoys.race"
+                + Jobs.lineOf("multicore", "patterns.Decoys", "ANY_SOURCE, 1"));
+    assertThat(causes.findValues("score").stream().skip(1).map(JsonNode::asDouble))
+        .allMatch(score -> score == 0);
     assertThat(causes.findValuesAsText("site")).noneMatch(site -> site.contains("ring"));
     assertThat(report.at("/groups/0/pairs")).hasSize(3);
-    assertThat(report.at("/timeline/runs").findValues("mark")).hasSize(2).noneMatch(JsonNode::isNull);
+    assertThat(report.at("/timeline/runs").findValues("mark"))
+        .hasSize(2)
+        .noneMatch(JsonNode::isNull);
     assertThat(folder.resolve("out/run-3.graphml")).content().contains("Decoys.race");
     assertThat(Files.readString(folder.resolve("out/report.html")))
         .contains("&lt;img src=x", "data:image/png")
@@ -56,7 +68,10 @@ class AnalyzeTest {
     assertThat(report.at("/groups/0/runs/0/vertices").asInt()).isEqualTo(3 * (2 + 2 * (1 + 4 * 2)));
     assertThat(report.get("mean_distance").asDouble()).isZero();
     assertThat(report.get("root_causes")).isEmpty();
-    assertThat(Files.readString(folder.resolve("out/run-1.graphml")).lines().filter(line -> line.contains(">message<")))
+    assertThat(
+            Files.readString(folder.resolve("out/run-1.graphml"))
+                .lines()
+                .filter(line -> line.contains(">message<")))
         .hasSize(3 * 2 * 2 * 2);
   }
 
@@ -66,7 +81,8 @@ class AnalyzeTest {
   void aMeshThatChanceLaysOutIsBlamedOnItsGenerator(String library) throws Exception {
     JsonNode report = analyze("--runs", 2, Jobs.of(library, 6, "patterns.Mesh 100 2"));
 
-    assertThat(report.at("/root_causes/0/site").asText()).endsWith(Jobs.lineOf(library, "patterns.Mesh", "new Random()"));
+    assertThat(report.at("/root_causes/0/site").asText())
+        .endsWith(Jobs.lineOf(library, "patterns.Mesh", "new Random()"));
   }
 
   private JsonNode analyze(Object... words) throws Exception {

@@ -45,7 +45,8 @@ class DebuggerTest {
   @ParameterizedTest
   @CsvSource({"multicore, 0:5", "ompi, 0:0:event-5"})
   void breakStopsRightBeforeTheEvent(String library, String event) throws Exception {
-    Outcome recorded = run("rempi_record", Jobs.of(library, 4, "patterns.MessageRace 100 3")).assertStatus(0);
+    Outcome recorded =
+        run("rempi_record", Jobs.of(library, 4, "patterns.MessageRace 100 3")).assertStatus(0);
     int port = freePort();
     try (Running replay = start("--break", event, "--debug-port", port)) {
       assertThat(awaitPort(replay, "Stopped before rank 0 thread 0 event 5: Recv")).isEqualTo(port);
@@ -57,7 +58,8 @@ class DebuggerTest {
       assertThat(List.of(local(main, "round"), local(main, "i"))).containsExactly(1, 1);
       Thread.sleep(1000L * Integer.getInteger("standstill", 0));
       jvm.dispose();
-      assertThat(replay.finish().assertStatus(0).validationCode()).isEqualTo(recorded.validationCode());
+      assertThat(replay.finish().assertStatus(0).validationCode())
+          .isEqualTo(recorded.validationCode());
     }
   }
 
@@ -75,13 +77,20 @@ class DebuggerTest {
       loading.enable();
       jvm.resume();
       ReferenceType program = await(jvm, ClassPrepareEvent.class).referenceType();
-      int send = Integer.parseInt(Jobs.lineOf("niodev", "patterns.MessageRace", "Send").replaceAll("\\D", ""));
-      jvm.eventRequestManager().createBreakpointRequest(program.locationsOfLine(send).get(0)).enable();
+      int send =
+          Integer.parseInt(
+              Jobs.lineOf("niodev", "patterns.MessageRace", "Send").replaceAll("\\D", ""));
+      jvm.eventRequestManager()
+          .createBreakpointRequest(program.locationsOfLine(send).get(0))
+          .enable();
       jvm.resume();
 
-      assertThat(local(mainFrame(await(jvm, BreakpointEvent.class).thread()), "senders")).isEqualTo(2);
+      assertThat(local(mainFrame(await(jvm, BreakpointEvent.class).thread()), "senders"))
+          .isEqualTo(2);
       jvm.dispose();
-      assertThat(replay.finish().assertStatus(0).err()).contains("reproduced").doesNotContain("Rank 1 waits");
+      assertThat(replay.finish().assertStatus(0).err())
+          .contains("reproduced")
+          .doesNotContain("Rank 1 waits");
     }
   }
 
@@ -89,24 +98,35 @@ class DebuggerTest {
   void mistakesAreExplained() throws Exception {
     run("rempi_record", Gamble.command("print")).assertStatus(0);
     try (ServerSocket taken = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-      assertThat(run("rempi_replay", "--debug", "--debug-port", taken.getLocalPort()).assertStatus(2).err())
+      assertThat(
+              run("rempi_replay", "--debug", "--debug-port", taken.getLocalPort())
+                  .assertStatus(2)
+                  .err())
           .contains("Choose another with --debug-port");
     }
-    assertThat(run("rempi_replay", "--debug", "4").assertStatus(2).err()).contains("ranks 0 to 0, not 4");
-    assertThat(run("rempi_replay", "--break", "0:7", "--debug-port", freePort()).assertStatus(0).err())
+    assertThat(run("rempi_replay", "--debug", "4").assertStatus(2).err())
+        .contains("ranks 0 to 0, not 4");
+    assertThat(
+            run("rempi_replay", "--break", "0:7", "--debug-port", freePort()).assertStatus(0).err())
         .contains("never came to rank 0 thread 0 event 7");
   }
 
   @Test
   void outputIsLabelledOrSplitByRank() throws Exception {
     List<String> lines =
-        run("rempi_record", Jobs.of("multicore", 3, "rare.CrossedPhases")).out().lines().filter(line -> line.contains(" sum ")).toList();
+        run("rempi_record", Jobs.of("multicore", 3, "rare.CrossedPhases"))
+            .out()
+            .lines()
+            .filter(line -> line.contains(" sum "))
+            .toList();
     assertThat(lines).hasSize(2);
 
     assertThat(run("rempi_replay", "--output", "label").assertStatus(0).out().lines())
         .containsSubsequence("[0] " + lines.get(0), "[0] " + lines.get(1));
-    assertThat(run("rempi_replay", "--output", "split").assertStatus(0).out()).doesNotContain(" sum ");
-    assertThat(Files.readAllLines(folder.resolve("rempi-output/rank_0.out"))).containsSubsequence(lines);
+    assertThat(run("rempi_replay", "--output", "split").assertStatus(0).out())
+        .doesNotContain(" sum ");
+    assertThat(Files.readAllLines(folder.resolve("rempi-output/rank_0.out")))
+        .containsSubsequence(lines);
     assertThat(folder.resolve("rempi-output/rank_2.out")).content().doesNotContain(" sum ");
   }
 
@@ -114,10 +134,25 @@ class DebuggerTest {
   @Test
   void toolsLeaveTheOrderOfHashSetsAsRecorded() throws Exception {
     Outcome recorded =
-        run("rempi_record", "--noise", "java", "-cp", Installation.examplesJar(), "rempi.apps.values.Orders", 3).assertStatus(0);
-    String order = recorded.out().lines().filter(line -> line.startsWith("identity")).findFirst().orElseThrow();
+        run(
+                "rempi_record",
+                "--noise",
+                "java",
+                "-cp",
+                Installation.examplesJar(),
+                "rempi.apps.values.Orders",
+                3)
+            .assertStatus(0);
+    String order =
+        recorded
+            .out()
+            .lines()
+            .filter(line -> line.startsWith("identity"))
+            .findFirst()
+            .orElseThrow();
 
-    assertThat(run("rempi_replay", "--output", "label", "REMPI_TRACE=.").assertStatus(0).out()).contains("[0] " + order);
+    assertThat(run("rempi_replay", "--output", "label", "REMPI_TRACE=.").assertStatus(0).out())
+        .contains("[0] " + order);
   }
 
   static int freePort() throws IOException {
@@ -128,7 +163,9 @@ class DebuggerTest {
 
   private int awaitPort(Running replay, String news) throws Exception {
     Pattern announcement = Pattern.compile(Pattern.quote(news) + ".*\n.*address: (\\d+)\n");
-    replay.await(news, () -> Files.exists(errors()) && announcement.matcher(Files.readString(errors())).find());
+    replay.await(
+        news,
+        () -> Files.exists(errors()) && announcement.matcher(Files.readString(errors())).find());
     Matcher found = announcement.matcher(Files.readString(errors()));
     assertThat(found.find()).isTrue();
     return Integer.parseInt(found.group(1));
@@ -153,7 +190,10 @@ class DebuggerTest {
   }
 
   private static StackFrame mainFrame(ThreadReference thread) throws Exception {
-    return thread.frames().stream().filter(frame -> frame.location().method().name().equals("main")).findFirst().orElseThrow();
+    return thread.frames().stream()
+        .filter(frame -> frame.location().method().name().equals("main"))
+        .findFirst()
+        .orElseThrow();
   }
 
   private static int local(StackFrame frame, String name) throws Exception {
@@ -166,7 +206,13 @@ class DebuggerTest {
 
   /** Standard error goes to a file too, to be read while the replay waits. */
   private Running start(Object... flags) throws Exception {
-    return new Terminal(folder).start("bash", "-c", "set -o pipefail; { rempi_replay \"$@\" 2>&1 >&3 | tee errors >&2; } 3>&1", "-", List.of(flags));
+    return new Terminal(folder)
+        .start(
+            "bash",
+            "-c",
+            "set -o pipefail; { rempi_replay \"$@\" 2>&1 >&3 | tee errors >&2; } 3>&1",
+            "-",
+            List.of(flags));
   }
 
   private Outcome run(Object... words) throws Exception {

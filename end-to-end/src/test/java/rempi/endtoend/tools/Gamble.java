@@ -10,7 +10,8 @@ public final class Gamble {
   private Gamble() {}
 
   static List<Object> command(String act) throws URISyntaxException {
-    Path classes = Path.of(Gamble.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+    Path classes =
+        Path.of(Gamble.class.getProtectionDomain().getCodeSource().getLocation().toURI());
     return List.of("java", "-cp", classes, Gamble.class.getName(), act);
   }
 

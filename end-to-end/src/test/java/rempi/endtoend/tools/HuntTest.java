@@ -33,14 +33,19 @@ class HuntTest {
           multicore | rare.LateListener  | 2 | lost a rank          | parts.get()
           ompi      | patterns.Triangle  | 1 | lost a rank          | int first
           """)
-  void catchesTheRaceAndDiffNamesItsLine(String library, String program, int seed, String reason, String guilty)
-      throws Exception {
-    Outcome hunt = run("rempi", "hunt", "--dir", "the bug", "--noise", seed, Jobs.of(library, 3, program));
+  void catchesTheRaceAndDiffNamesItsLine(
+      String library, String program, int seed, String reason, String guilty) throws Exception {
+    Outcome hunt =
+        run("rempi", "hunt", "--dir", "the bug", "--noise", seed, Jobs.of(library, 3, program));
     assertThat(hunt.assertStatus(0).err())
-        .contains("it " + reason, "rempi replay --dir 'the bug'", "rempi diff 'the bug/rempi-passed' 'the bug'")
+        .contains(
+            "it " + reason,
+            "rempi replay --dir 'the bug'",
+            "rempi diff 'the bug/rempi-passed' 'the bug'")
         .doesNotContain("rempi-hunt");
 
-    JsonNode diff = json(run("rempi", "diff", "--json", "the bug/rempi-passed", "the bug").assertStatus(1));
+    JsonNode diff =
+        json(run("rempi", "diff", "--json", "the bug/rempi-passed", "the bug").assertStatus(1));
     assertThat(diff.get("causal").asBoolean()).isTrue();
     assertThat(diff.get("differences")).hasSize(1);
     JsonNode first = diff.at("/differences/0");
@@ -54,19 +59,22 @@ class HuntTest {
         .contains("Run 1 failed, without noise: it printed 'drew \\d'", "No run passed");
     assertThat(gamble("print", "--runs", 1, "--expect", "jackpot").assertStatus(0).err())
         .contains("it did not print jackpot", "The earlier recording is now in");
-    assertThat(gamble("throw", "--runs", 1).assertStatus(0).err()).contains("lost a thread to an exception");
+    assertThat(gamble("throw", "--runs", 1).assertStatus(0).err())
+        .contains("lost a thread to an exception");
   }
 
   @Test
   void aRunFailsByTheTimeLimitAndKeepsItsRecording() throws Exception {
     // The limit must let the JVM start, even on a busy machine.
-    assertThat(gamble("sleep", "--runs", 1, "--timeout", 8).assertStatus(0).err()).contains("reached the time limit");
+    assertThat(gamble("sleep", "--runs", 1, "--timeout", 8).assertStatus(0).err())
+        .contains("reached the time limit");
     assertThat(run("rempi", "verify").assertStatus(0).out()).contains("intact");
   }
 
   @Test
   void aHuntThatCatchesNothingKeepsNothing() throws Exception {
-    assertThat(gamble("print", "--runs", 2, "--fail-on", "validation").assertStatus(1).err()).contains("All 2 runs passed");
+    assertThat(gamble("print", "--runs", 2, "--fail-on", "validation").assertStatus(1).err())
+        .contains("All 2 runs passed");
     try (Stream<Path> left = Files.list(folder)) {
       assertThat(left).isEmpty();
     }
@@ -84,7 +92,8 @@ class HuntTest {
     Files.delete(folder.resolve("b/rempi.command"));
     Outcome plain = run("rempi", "diff", "a", "b").assertStatus(1);
     assertThat(plain.err()).contains("has no command", "Comparing without a replay");
-    assertThat(plain.out()).contains("good: rank 0 thread 0 value 1", "bad:  rank 0 thread 0 value 1");
+    assertThat(plain.out())
+        .contains("good: rank 0 thread 0 value 1", "bad:  rank 0 thread 0 value 1");
   }
 
   /** Noise may only bring about what MPI allows, so correct programs of every shape must pass. */
@@ -93,8 +102,11 @@ class HuntTest {
   @EnabledIfSystemProperty(named = "hunts", matches = "\\d+")
   void correctProgramsSurviveTheNoiseAndReplay(String library) throws Exception {
     for (int seed = 1; seed <= Integer.getInteger("hunts"); seed++) {
-      Outcome recorded = run("rempi_record", "--noise", seed, Jobs.of(library, 4, "Units")).assertStatus(0);
-      assertThat(run("rempi_replay").assertStatus(0).digestLines()).isNotEmpty().isEqualTo(recorded.digestLines());
+      Outcome recorded =
+          run("rempi_record", "--noise", seed, Jobs.of(library, 4, "Units")).assertStatus(0);
+      assertThat(run("rempi_replay").assertStatus(0).digestLines())
+          .isNotEmpty()
+          .isEqualTo(recorded.digestLines());
     }
   }
 

@@ -17,7 +17,14 @@ final class Jobs {
       return OpenMpi.job(ranks, "rempi.apps.ompi." + program, 1);
     }
     return List.of(
-        "mpjrun", "-np", ranks, "-dev", library, "-cp", Installation.examplesJar(), OpenMpi.words("rempi.apps." + program));
+        "mpjrun",
+        "-np",
+        ranks,
+        "-dev",
+        library,
+        "-cp",
+        Installation.examplesJar(),
+        OpenMpi.words("rempi.apps." + program));
   }
 
   /** As in {@code (Triangle.java:20)}, for the first line of the program that has the text. */
@@ -25,10 +32,13 @@ final class Jobs {
     Path sources =
         Installation.bin()
             .resolveSibling(
-                library.equals("ompi") ? "test-apps/ompi/src/main/java/rempi/apps/ompi" : "test-apps/mpj/src/main/java/rempi/apps");
+                library.equals("ompi")
+                    ? "test-apps/ompi/src/main/java/rempi/apps/ompi"
+                    : "test-apps/mpj/src/main/java/rempi/apps");
     Path file = sources.resolve(program.replace('.', '/') + ".java");
     List<String> lines = Files.readAllLines(file);
-    int index = lines.indexOf(lines.stream().filter(line -> line.contains(text)).findFirst().orElseThrow());
+    int index =
+        lines.indexOf(lines.stream().filter(line -> line.contains(text)).findFirst().orElseThrow());
     return "(" + file.getFileName() + ":" + (index + 1) + ")";
   }
 }

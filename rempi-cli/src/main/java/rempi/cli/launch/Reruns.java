@@ -8,8 +8,10 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import rempi.core.recording.Recording;
 import rempi.core.recording.RecordingException;
+import rempi.core.settings.Mode;
 import rempi.core.settings.Variable;
 import rempi.core.status.ExitStatus;
+import rempi.core.threads.RacyAccesses;
 
 /** What the commands that record many runs share: a time limit, and how one run is made. */
 public final class Reruns {
@@ -47,7 +49,7 @@ public final class Reruns {
     Log log = logIn(Files.createDirectories(dir));
     long started = System.nanoTime();
     int status =
-        new Launcher(invocation)
+        withRaceReport(invocation)
             .with(Variable.REMPI_NOISE, noise == 0 ? "off" : noise)
             .with(Variable.REMPI_DIR, dir)
             .withDefault(Variable.REMPI_ON_HANG, "exit")
@@ -64,6 +66,13 @@ public final class Reruns {
       first = Duration.ofNanos(System.nanoTime() - started);
     }
     return status;
+  }
+
+  /** A run looks for the report in its own folder, but the user's is in REMPI_DIR. */
+  private static Launcher withRaceReport(Invocation invocation) {
+    Path report = RacyAccesses.reportOf(invocation.settingsFor(Mode.RECORD));
+    Launcher launcher = new Launcher(invocation);
+    return Files.exists(report) ? launcher.withDefault(Variable.REOMP_RACES, report) : launcher;
   }
 
   private static boolean isWhole(Path dir) {

@@ -67,9 +67,7 @@ public final class TraceWriter {
     int count = 0;
     for (StackTraceElement frame : new Throwable().getStackTrace()) {
       String type = frame.getClassName();
-      if (count < MAX_FRAMES
-          && CallSites.isProgram(type)
-          && !frame.getMethodName().contains("$rempi")) {
+      if (count < MAX_FRAMES && CallSites.isProgram(frame)) {
         frames.append(count++ == 0 ? "" : FRAME_SEPARATOR);
         frames.append(
             CallSites.name(
