@@ -52,6 +52,7 @@
       <outputDirectory>lib/open-mpi</outputDirectory>
       <includes>
         <include>build-mpi-jar.sh</include>
+        <include>fork-agent</include>
       </includes>
       <fileMode>0755</fileMode>
     </fileSet>

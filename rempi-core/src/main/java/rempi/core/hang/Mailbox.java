@@ -7,9 +7,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import rempi.core.traffic.Accounts;
 import rempi.core.traffic.Pending;
 import rempi.core.traffic.Tally;
+import rempi.core.traffic.Transfer;
 import rempi.core.trail.Call;
 
 /** The messages that one rank has been sent and has not seen, dealt out to its posted receives. */
@@ -35,7 +37,11 @@ final class Mailbox {
         unmatched.put(rest.key(), rest.messages());
       }
     }
-    for (Pending receive : own.posted()) {
+    Map<Long, Pending> inMatchingOrder = new TreeMap<>();
+    Stream.concat(own.posted().stream(), awaited.stream())
+        .filter(each -> each.role() == Transfer.Role.RECEIVE)
+        .forEach(receive -> inMatchingOrder.put(receive.number(), receive));
+    for (Pending receive : inMatchingOrder.values()) {
       List<Tally> candidates = candidates(receive);
       if (!candidates.isEmpty()) {
         // Which one a wildcard took is not known. In doubt it leaves those that a thread waits for.

@@ -171,7 +171,7 @@ final class Reporter {
       for (Rank rank : ranks) {
         clean &= rank.hasFinished() && !rank.ending().isOwn();
       }
-      for (RankStatus status : folder.read()) {
+      for (RankStatus status : clean ? folder.known() : folder.read()) {
         boolean own =
             status.rank() >= ranks.get(0).rank && status.rank() < ranks.get(0).rank + ranks.size();
         playedOut &=

@@ -95,6 +95,11 @@ public final class StatusFolder {
     return List.copyOf(latest.values());
   }
 
+  /** As {@link #read}, but only what this object has published or read before. */
+  public synchronized List<RankStatus> known() {
+    return List.copyOf(latest.values());
+  }
+
   /** Tells every JVM of the job the verdict. */
   public void order(Order order) {
     try {

@@ -9,7 +9,7 @@ import java.util.List;
 /**
  * A copy of a {@link Ledger}.
  *
- * @param posted the receives that the program has not seen complete, in the order they match in
+ * @param posted the non-blocking receives that the program has not seen complete
  * @param largestSend in bytes, collectives included
  */
 public record Accounts(

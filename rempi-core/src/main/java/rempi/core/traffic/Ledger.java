@@ -3,11 +3,10 @@ package rempi.core.traffic;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import org.agrona.collections.Long2LongCounterMap;
 import org.agrona.collections.Long2ObjectHashMap;
 import org.jspecify.annotations.Nullable;
+import rempi.core.trail.Op;
 import rempi.core.trail.RollingHash;
 
 /**
@@ -15,8 +14,8 @@ import rempi.core.trail.RollingHash;
  * its lock, unless the rank has only one thread.
  */
 public final class Ledger {
-  private final Long2LongCounterMap sent = new Long2LongCounterMap(0);
-  private final Long2LongCounterMap received = new Long2LongCounterMap(0);
+  private final Tallies sent = new Tallies();
+  private final Tallies received = new Tallies();
   private final Long2ObjectHashMap<Team> teams = new Long2ObjectHashMap<>();
   private @Nullable Transfer latestPosted;
   private long started;
@@ -48,48 +47,33 @@ public final class Ledger {
 
   void start(Transfer transfer) {
     transfer.serial = ++started;
-    switch (transfer.role) {
-      case SEND -> {
-        transfer.number = count(sent, transfer, 1);
-        largestSend = Math.max(largestSend, transfer.bytes);
+    if (transfer.role == Transfer.Role.SEND) {
+      transfer.number = sent.add(transfer, 1);
+      largestSend = Math.max(largestSend, transfer.bytes);
+    } else if (transfer.role == Transfer.Role.RECEIVE) {
+      transfer.number = ++posts;
+      // A blocking one is among what its thread awaits.
+      if (transfer.opCode != Op.RECV.code()) {
+        list(transfer);
       }
-      case RECEIVE -> {
-        transfer.number = ++posts;
-        transfer.earlier = latestPosted;
-        if (latestPosted != null) {
-          latestPosted.later = transfer;
-        }
-        latestPosted = transfer;
-      }
-      case COLLECTIVE -> {
-        Team team = requireNonNull(transfer.team);
-        transfer.number = ++team.collectives;
-        team.signatures[(int) (transfer.number % Team.REMEMBERED)] =
-            RollingHash.fold(RollingHash.pair(transfer.op.code(), transfer.peer), transfer.bytes);
-        largestSend = Math.max(largestSend, transfer.bytes * team.members.length);
-      }
-      case PROBE -> {}
+    } else {
+      Team team = requireNonNull(transfer.team);
+      transfer.number = ++team.collectives;
+      team.signatures[(int) (transfer.number % Team.REMEMBERED)] =
+          RollingHash.fold(RollingHash.pair(transfer.opCode, transfer.peer), transfer.bytes);
+      largestSend = Math.max(largestSend, transfer.bytes * team.members.length);
     }
   }
 
   /** {@code happened} says whether a message went from one rank to the other. */
   void end(Transfer transfer, boolean happened) {
     if (transfer.role == Transfer.Role.SEND && !happened) {
-      count(sent, transfer, -1);
-    } else if (transfer.role == Transfer.Role.RECEIVE) {
-      if (happened) {
-        count(received, transfer, 1);
-      }
-      if (transfer.later == null) {
-        latestPosted = transfer.earlier;
-      } else {
-        transfer.later.earlier = transfer.earlier;
-      }
-      if (transfer.earlier != null) {
-        transfer.earlier.later = transfer.later;
-      }
-      transfer.earlier = null;
-      transfer.later = null;
+      sent.add(transfer, -1);
+    } else if (transfer.role == Transfer.Role.RECEIVE && happened) {
+      received.add(transfer, 1);
+    }
+    if (transfer.isListed) {
+      unlist(transfer);
     }
   }
 
@@ -103,26 +87,34 @@ public final class Ledger {
       before = receive.number;
       posted.add(Pending.of(receive));
     }
-    Collections.reverse(posted);
+
     List<Accounts.Progress> progress = new ArrayList<>();
     for (Team team : teams.values()) {
       progress.add(new Accounts.Progress(team.id, team.collectives, team.signatures.clone()));
     }
-    return isBlind
-        ? null
-        : new Accounts(tallies(sent), tallies(received), posted, progress, largestSend);
+    return isBlind ? null : new Accounts(sent.all(), received.all(), posted, progress, largestSend);
   }
 
-  private static int count(Long2LongCounterMap counts, Transfer transfer, int messages) {
-    return Tally.messages(
-        counts.addAndGet(
-            Tally.key(transfer.comm, transfer.peer, transfer.tag),
-            messages * Tally.ofMessage(transfer.tag)));
+  private void list(Transfer receive) {
+    receive.isListed = true;
+    receive.earlier = latestPosted;
+    if (latestPosted != null) {
+      latestPosted.later = receive;
+    }
+    latestPosted = receive;
   }
 
-  private static List<Tally> tallies(Long2LongCounterMap counts) {
-    List<Tally> tallies = new ArrayList<>();
-    counts.forEach((key, sums) -> tallies.add(new Tally(key, sums)));
-    return tallies;
+  private void unlist(Transfer receive) {
+    if (receive.later == null) {
+      latestPosted = receive.earlier;
+    } else {
+      receive.later.earlier = receive.earlier;
+    }
+    if (receive.earlier != null) {
+      receive.earlier.later = receive.later;
+    }
+    receive.earlier = null;
+    receive.later = null;
+    receive.isListed = false;
   }
 }

@@ -9,7 +9,7 @@ package rempi.core.traffic;
  */
 public record Tally(long key, long sums) {
   private static final int TAG_BITS = 6;
-  private static final int TAG_MASK = (1 << TAG_BITS) - 1;
+  static final int TAG_MASK = (1 << TAG_BITS) - 1;
 
   public static long key(int comm, int peer, int tag) {
     return (long) comm << Integer.SIZE | (long) peer << TAG_BITS | (tag & TAG_MASK);

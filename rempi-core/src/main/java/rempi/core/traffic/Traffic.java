@@ -1,7 +1,9 @@
 package rempi.core.traffic;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import rempi.core.rank.Rank;
 import rempi.core.traffic.Transfer.Role;
 import rempi.core.trail.Call;
@@ -18,9 +20,11 @@ public final class Traffic {
   private final Rank rank;
   private final Ledger ledger;
   private final Trail trail;
-  private final List<Transfer> awaited = new ArrayList<>();
+
   private final Transfer probe = new Transfer();
   private Observer[] observers = NOBODY;
+  private @Nullable Transfer[] awaited = new Transfer[2];
+  private int awaitedCount;
   private boolean awaitsUnknown;
 
   public Traffic(Rank rank, Trail trail) {
@@ -72,7 +76,14 @@ public final class Traffic {
    */
   public void await(Transfer transfer) {
     if (transfer.isActive) {
-      awaited.add(transfer);
+      if (awaitedCount == awaited.length) {
+        awaited = Arrays.copyOf(awaited, 2 * awaitedCount);
+      }
+      // Blocking calls come with the same object each time, and so spare the collector's barrier.
+      if (awaited[awaitedCount] != transfer) {
+        awaited[awaitedCount] = transfer;
+      }
+      awaitedCount++;
     }
   }
 
@@ -131,7 +142,7 @@ public final class Traffic {
   }
 
   public void left() {
-    awaited.clear();
+    awaitedCount = 0;
     awaitsUnknown = false;
     for (Observer observer : observers) {
       observer.left();
@@ -148,8 +159,8 @@ public final class Traffic {
   public List<Pending> awaited() {
     List<Pending> pending = new ArrayList<>();
     if (!awaitsUnknown || !needsOnlyOne(trail.op())) {
-      for (Object each : awaited.toArray()) {
-        if (each instanceof Transfer transfer && transfer.isActive) {
+      for (Transfer transfer : Arrays.copyOf(awaited, awaitedCount)) {
+        if (transfer != null && transfer.isActive) {
           pending.add(Pending.of(transfer));
         }
       }
@@ -165,8 +176,10 @@ public final class Traffic {
       Transfer transfer, Role role, int comm, int peer, int tag, int type, long bytes) {
     // One that the library threw out of was never ended.
     cancel(transfer);
-    transfer.role = role;
-    transfer.op = trail.op();
+    if (transfer.role != role) {
+      transfer.role = role;
+    }
+    transfer.opCode = trail.op().code();
     transfer.comm = comm;
     transfer.peer = peer;
     transfer.tag = tag;

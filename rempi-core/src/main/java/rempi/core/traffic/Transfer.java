@@ -21,7 +21,7 @@ public final class Transfer {
   }
 
   Role role = Role.SEND;
-  Op op = Op.OTHER;
+  int opCode;
   int comm;
   int peer;
   int tag;
@@ -34,6 +34,8 @@ public final class Transfer {
   @Nullable Team team;
   @Nullable LongSupplier contents;
 
+  boolean isListed;
+
   /** Its neighbours among the rank's posted receives. */
   @Nullable Transfer earlier;
 
@@ -45,7 +47,7 @@ public final class Transfer {
 
   /** The call that began it. */
   public Op op() {
-    return op;
+    return Op.of(opCode);
   }
 
   /** Names the communicator alike on both ends. The world is 0. */

@@ -1,6 +1,5 @@
 package rempi.core.trail;
 
-import java.util.List;
 import java.util.Locale;
 
 /** The calls that a thread is followed through. The order is part of the format: append only. */
@@ -93,7 +92,7 @@ public enum Op {
     ROOTED
   }
 
-  private static final List<Op> ALL = List.of(values());
+  private static final Op[] ALL = values();
 
   private final Shape shape;
 
@@ -102,7 +101,7 @@ public enum Op {
   }
 
   public static Op of(int code) {
-    return code < ALL.size() ? ALL.get(code) : OTHER;
+    return code < ALL.length ? ALL[code] : OTHER;
   }
 
   public int code() {

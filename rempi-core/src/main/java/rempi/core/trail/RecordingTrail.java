@@ -40,7 +40,7 @@ public final class RecordingTrail extends Trail {
   }
 
   public int head(Kind kind) {
-    return Head.of(kind, op.code(), texts.ofSite(site));
+    return Head.of(kind, opCode, texts.ofSite(site));
   }
 
   @Override

@@ -85,7 +85,7 @@ public final class ReplayingTrail extends Trail {
 
   @Override
   public void libraryThrew(String description) {
-    throw unrecorded("that " + op.title() + " returns", "it throws " + description.strip());
+    throw unrecorded("that " + op().title() + " returns", "it throws " + description.strip());
   }
 
   @Override
@@ -182,7 +182,7 @@ public final class ReplayingTrail extends Trail {
               isNext(Kind.PART)
                   ? "makes " + Call.in(checks)
                   : "throws " + file.text(checks.detail());
-          throw diverged("that " + op.title() + " " + missing, "it returns" + here());
+          throw diverged("that " + op().title() + " " + missing, "it returns" + here());
         }
         default -> throw diverged("a check", "the recording holds " + checks.kind());
       }

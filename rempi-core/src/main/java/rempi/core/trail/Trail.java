@@ -15,7 +15,9 @@ public abstract sealed class Trail permits RecordingTrail, ReplayingTrail {
   long dataHash;
   private long lastOutcome;
 
-  Op op = Op.OTHER;
+  /** A number, because storing a reference costs a barrier of the garbage collector's. */
+  int opCode;
+
   int site;
   int comm;
   int peer;
@@ -31,7 +33,7 @@ public abstract sealed class Trail permits RecordingTrail, ReplayingTrail {
   }
 
   public final void enter(Op op, int site, int comm, int peer, int tag, int count, int type) {
-    this.op = op;
+    opCode = op.code();
     this.site = site;
     this.comm = comm;
     this.peer = peer;
@@ -86,7 +88,7 @@ public abstract sealed class Trail permits RecordingTrail, ReplayingTrail {
   }
 
   public final Op op() {
-    return op;
+    return Op.of(opCode);
   }
 
   public final String site() {
@@ -95,7 +97,7 @@ public abstract sealed class Trail permits RecordingTrail, ReplayingTrail {
 
   /** The call that the thread is in, or was in last. */
   public final Call call() {
-    return new Call(op, comm, peer, tag, count, type);
+    return new Call(op(), comm, peer, tag, count, type);
   }
 
   abstract void moved();
