@@ -41,7 +41,7 @@ class CheckTest {
       otherOperation             | 2 | 94 94 | ranks 0-1: Bcast(1 x INT, root=0)
       otherRoot                  | 1 | 94 94 | ranks 0, 2: Bcast(1 x INT, root=0)
       otherReduction             | 2 | 94 94 | rank 2: Allreduce(1 x INT, op=MAX)
-      otherCount                 | 1 | 94 94 | rank 1: Bcast(3 x INT, root=0)
+      otherCount                 | 2 | 94 94 | rank 2: Bcast(3 x INT, root=0)
       otherType                  | 2 | 93 94 | rank 2: Bcast(1 x FLOAT, root=0)
       otherOrder                 | 0 | 94 94 | ranks 1-2: Barrier()
       othersFinalize             | 1 | 94 94 | ranks 0, 2: Finalize()

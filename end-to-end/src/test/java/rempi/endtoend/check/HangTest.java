@@ -24,9 +24,9 @@ class HangTest {
   @EnumSource
   void aDeadlockIsToldOnceAndReplays(Library library) throws Exception {
     Terminal terminal = new Terminal(folder);
-    String site = library.markedSite("stolenByWildcard");
+    String site = library.markedSite("receiveFirst");
     Outcome recorded;
-    try (Running job = terminal.start("rempi_record", library.job("stolenByWildcard"))) {
+    try (Running job = terminal.start("rempi_record", library.job("receiveFirst"))) {
       job.awaitError("The job stays as it is");
       assertThat(terminal.run("rempi", "status").assertStatus(92).out())
           .contains("The job is running.", "rank 0: blocked", "rank 2: blocked", site, CYCLE);

@@ -142,7 +142,7 @@ public final class RankHost {
       run = rank.run();
     }
     // JVMs of one job must agree on the name; a JVM that is the whole job need not share it.
-    long job = placement.count() == placement.size() ? ProcessHandle.current().pid() : 0;
+    long job = placement.count() == placement.size() ? Reporter.PID : 0;
     return Path.of(System.getProperty("java.io.tmpdir"), StatusFolder.replayPrefix(run) + job);
   }
 

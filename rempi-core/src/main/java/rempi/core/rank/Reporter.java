@@ -1,5 +1,8 @@
 package rempi.core.rank;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +31,7 @@ final class Reporter {
   /** How long the judging JVM stays for the others, once it has ended itself. */
   private static final long LINGER_MILLIS = 5_000;
 
+  static final long PID = pid();
   private static final String HOST = Verdict.host();
 
   private final Settings settings;
@@ -55,8 +59,16 @@ final class Reporter {
   }
 
   static RankStatus.Jvm jvm(Phase phase, boolean debugged) {
-    return new RankStatus.Jvm(
-        HOST, ProcessHandle.current().pid(), System.currentTimeMillis(), phase, debugged);
+    return new RankStatus.Jvm(HOST, PID, System.currentTimeMillis(), phase, debugged);
+  }
+
+  /** ProcessHandle sets up a thread pool, whose classes would all have to be given gates. */
+  private static long pid() {
+    try {
+      return Long.parseLong(Files.readSymbolicLink(Path.of("/proc/self")).toString());
+    } catch (IOException | NumberFormatException | UnsupportedOperationException e) {
+      return ProcessHandle.current().pid();
+    }
   }
 
   void run() {

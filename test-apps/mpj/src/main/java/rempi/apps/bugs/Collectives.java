@@ -22,7 +22,7 @@ final class Collectives extends Stage {
   }
 
   void otherCount() {
-    world.Bcast(many, 0, rank == 1 ? 3 : 2, MPI.INT, 0); // here
+    world.Bcast(many, 0, rank == 2 ? 3 : 2, MPI.INT, 0); // here
   }
 
   void otherType() {

@@ -25,7 +25,7 @@ final class Collectives extends Stage {
   }
 
   void otherCount() throws MPIException {
-    world.bcast(many, rank == 1 ? 3 : 2, MPI.INT, 0); // here
+    world.bcast(many, rank == 2 ? 3 : 2, MPI.INT, 0); // here
   }
 
   void otherType() throws MPIException {
