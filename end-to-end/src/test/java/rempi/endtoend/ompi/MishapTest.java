@@ -8,7 +8,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import rempi.endtoend.harness.Outcome;
-import rempi.endtoend.harness.Running;
 import rempi.endtoend.harness.Terminal;
 
 /** Runs on Open MPI that end badly, and replays that cannot follow their recording. */
@@ -20,19 +19,6 @@ class MishapTest {
   void aBadEndIsReplayed(String end, int recordStatus, int replayStatus) throws Exception {
     Outcome recorded = run("rempi_record", end, 1).assertStatus(recordStatus);
     MatchingTest.assertSame(recorded, run("rempi_replay", end, 2).assertStatus(replayStatus));
-  }
-
-  @Test
-  void aKilledJobIsReplayedAsFarAsItCame() throws Exception {
-    Outcome recorded;
-    try (Running job = new Terminal(folder).start("rempi_record", mishap("hang", 1))) {
-      job.awaitOutput("digest=");
-      job.descendants().stream()
-          .filter(process -> process.info().command().orElse("").endsWith("/java"))
-          .forEach(ProcessHandle::destroyForcibly);
-      recorded = job.finish().assertStatus(93);
-    }
-    MatchingTest.assertSame(recorded, run("rempi_replay", "hang", 2).assertStatus(95));
   }
 
   @Test

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import org.opentest4j.TestAbortedException;
 import rempi.cli.ompi.MpiJar;
+import rempi.endtoend.harness.Running;
 
 /** Command lines for the programs of {@code test-apps/ompi}. */
 public final class OpenMpi {
@@ -41,6 +42,12 @@ public final class OpenMpi {
         "-cp",
         jar.path() + ":" + MpiJar.examplesJar(),
         words(program.replaceFirst("(?<=^| )(?=[A-Z])", "rempi.apps.ompi.")));
+  }
+
+  static List<ProcessHandle> ranksOf(Running job) {
+    return job.descendants().stream()
+        .filter(process -> process.info().command().orElse("").endsWith("/java"))
+        .toList();
   }
 
   /** Says why a test cannot run here. Where every test must, as in CI, it fails. */

@@ -16,6 +16,13 @@ final class Commands implements AutoCloseable {
   /** What a job printed, and how long its whole command took. */
   record Result(String output, double seconds) {}
 
+  /** In place of one of MPJ's devices. */
+  static final String OPEN_MPI = "open-mpi";
+
+  /** Makes an example for Open MPI warm up, and print its time per message. */
+  static final String TIMED = "-Dtimed=true";
+
+  private static final String PEER_SECONDS = "300";
   private static final Path BIN = Path.of("bin").toAbsolutePath();
 
   private final Path scratch;
@@ -28,7 +35,37 @@ final class Commands implements AutoCloseable {
   }
 
   /** The words that start an example, given as its name and arguments. */
-  static List<String> example(String device, int ranks, String program) {
+  static List<String> example(String device, int ranks, String program) throws IOException {
+    return device.equals(OPEN_MPI) ? onOpenMpi(ranks, program) : onMpj(device, ranks, program);
+  }
+
+  private static List<String> onOpenMpi(int ranks, String program) throws IOException {
+    Path built = Path.of("mpi-libraries/open-mpi/target").toAbsolutePath();
+    if (!Files.exists(built.resolve("mpi.jar"))) {
+      throw new IOException("There is no mpi.jar. Run bin/rempi open-mpi, and build again.");
+    }
+    List<String> job =
+        words(
+            "mpirun --oversubscribe --mca pml ob1 --mca btl self,vader --mca oob_tcp_if_include lo -np "
+                + ranks
+                + (System.getProperty("user.name").equals("root") ? " --allow-run-as-root" : "")
+                + " java "
+                + TIMED);
+    job.add("-Djava.library.path=" + Files.readString(built.resolve("library-path")).strip());
+    job.add("-cp");
+    job.add(
+        built.resolve("mpi.jar")
+            + ":"
+            + Path.of("test-apps/ompi/target/ompi-examples.jar").toAbsolutePath());
+    job.addAll(words("rempi.apps.ompi." + program));
+    return job;
+  }
+
+  private static List<String> words(String line) {
+    return new ArrayList<>(List.of(line.split(" ", -1)));
+  }
+
+  private static List<String> onMpj(String device, int ranks, String program) {
     String jar = Path.of("test-apps/mpj/target/mpj-examples.jar").toAbsolutePath().toString();
     List<String> job =
         new ArrayList<>(
@@ -40,7 +77,7 @@ final class Commands implements AutoCloseable {
                 Integer.toString(ranks),
                 "-cp",
                 jar));
-    job.addAll(List.of(("rempi.apps." + program).split(" ", -1)));
+    job.addAll(words("rempi.apps." + program));
     return job;
   }
 
@@ -55,6 +92,26 @@ final class Commands implements AutoCloseable {
 
   Result replay(List<String> job) throws IOException, InterruptedException {
     return under("rempi_replay", job);
+  }
+
+  Path peersRecording() {
+    return scratch.resolve("peer");
+  }
+
+  /** Runs an mpirun command under the C++ ReMPI, whose replay may hang. Mode 0 records. */
+  Result underPeer(String library, int mode, List<String> variables, List<String> job)
+      throws IOException, InterruptedException {
+    if (mode == 0) {
+      delete(peersRecording());
+      Files.createDirectory(peersRecording());
+    }
+    List<String> exported = new ArrayList<>(variables);
+    exported.addAll(
+        List.of("LD_PRELOAD=" + library, "REMPI_MODE=" + mode, "REMPI_DIR=" + peersRecording()));
+    List<String> command = new ArrayList<>(List.of(job.get(0), "--timeout", PEER_SECONDS));
+    exported.forEach(variable -> command.addAll(List.of("-x", variable)));
+    command.addAll(job.subList(1, job.size()));
+    return plain(command);
   }
 
   static Result plain(List<String> job) throws IOException, InterruptedException {

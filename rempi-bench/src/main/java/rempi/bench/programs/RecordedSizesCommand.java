@@ -7,6 +7,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -24,11 +26,20 @@ import rempi.core.recording.RecordingFolder;
     description =
         "Records real runs, and prints their whole files' size beside ReMPI's rows + zlib for the same receives.")
 public final class RecordedSizesCommand implements Callable<Integer> {
-  @Option(names = "--dev")
+  @Option(names = "--dev", description = "One of MPJ's devices, or " + Commands.OPEN_MPI + ".")
   private String device = "multicore";
 
   @Option(names = "--np")
   private int ranks = 8;
+
+  @Option(names = "--set", description = "VAR=value for the recording.")
+  private List<String> variables = List.of();
+
+  @Option(
+      names = "--peer",
+      description =
+          "The path of the C++ ReMPI's librempi.so, to add the size of its files for another run on Open MPI, with gzip.")
+  private @Nullable String peer;
 
   @Parameters(
       description = "Examples with their arguments. The defaults make 400,000 receives at 8 ranks.")
@@ -42,11 +53,25 @@ public final class RecordedSizesCommand implements Callable<Integer> {
         "program", "receives", "bytes", "bits each", "rows + zlib", "ratio");
     try (var commands = new Commands()) {
       for (String program : programs) {
-        Commands.Result unused = commands.record(Commands.example(device, ranks, program));
+        List<String> job = new ArrayList<>(Commands.example(device, ranks, program));
+        job.remove(Commands.TIMED);
+        Commands.Result unused =
+            commands.record(Stream.concat(variables.stream(), job.stream()).toList());
         report(program, commands.recording());
+        if (peer != null) {
+          unused = commands.underPeer(peer, 0, List.of("REMPI_GZIP=1"), job);
+          System.out.printf(
+              "%-28s %9d%n", "  under the C++ ReMPI", bytesIn(commands.peersRecording()));
+        }
       }
     }
     return 0;
+  }
+
+  private static long bytesIn(Path dir) throws IOException {
+    try (Stream<Path> files = Files.list(dir)) {
+      return files.mapToLong(file -> file.toFile().length()).sum();
+    }
   }
 
   private static void report(String program, Path dir) throws IOException {

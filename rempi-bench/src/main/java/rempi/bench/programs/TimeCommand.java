@@ -18,7 +18,7 @@ import rempi.bench.programs.Commands.Result;
     name = "time",
     mixinStandardHelpOptions = true,
     description = {
-      "Runs a job plain, recorded and replayed, interleaved, and prints medians and ratios.",
+      "Runs a job plain, recorded and replayed, interleaved, and prints medians, ratios and differences.",
       "Also of the job's own figure, if it prints '<number> microseconds'."
     })
 public final class TimeCommand implements Callable<Integer> {
@@ -30,7 +30,7 @@ public final class TimeCommand implements Callable<Integer> {
   @Option(names = "--runs")
   private int runs = 5;
 
-  @Option(names = "--dev")
+  @Option(names = "--dev", description = "One of MPJ's devices, or " + Commands.OPEN_MPI + ".")
   private String device = "multicore";
 
   @Option(names = "--np")
@@ -67,17 +67,7 @@ public final class TimeCommand implements Callable<Integer> {
             new ArrayList<>(
                 List.of(Commands.plain(job), commands.record(ours), commands.replay(ours)));
         for (int mode = 0; peer != null && mode < 2; mode++) {
-          List<String> preloaded = new ArrayList<>(job);
-          preloaded.addAll(
-              1,
-              List.of(
-                  "-x",
-                  "LD_PRELOAD=" + peer,
-                  "-x",
-                  "REMPI_MODE=" + mode,
-                  "-x",
-                  "REMPI_DIR=" + commands.recording().resolve("peer")));
-          round.add(Commands.plain(preloaded));
+          round.add(commands.underPeer(peer, mode, List.of(), job));
         }
         results.add(round);
       }
@@ -100,12 +90,13 @@ public final class TimeCommand implements Callable<Integer> {
     double plain = sorted(results, 0, measure)[sorted.length / 2];
     return String.format(
         Locale.ROOT,
-        "  %8.3f %s (%.3f to %.3f)  x%.3f",
+        "  %8.3f %s (%.3f to %.3f)  x%.3f %+.3f",
         median,
         unit,
         sorted[0],
         sorted[sorted.length - 1],
-        median / plain);
+        median / plain,
+        median - plain);
   }
 
   private static double[] sorted(

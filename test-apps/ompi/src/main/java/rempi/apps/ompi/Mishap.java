@@ -1,7 +1,6 @@
 package rempi.apps.ompi;
 
 import java.nio.IntBuffer;
-import java.util.concurrent.locks.LockSupport;
 import mpi.MPI;
 import mpi.MPIException;
 import mpi.Win;
@@ -44,11 +43,7 @@ public final class Mishap {
       case "exit" -> System.exit(7);
       case "abort" -> trial.world.abort(5);
       case "fatal" -> trial.world.send(new int[1], 1, MPI.INT, trial.size, 0);
-      case "hang" -> {
-        while (true) {
-          LockSupport.park();
-        }
-      }
+
       default -> {}
     }
   }

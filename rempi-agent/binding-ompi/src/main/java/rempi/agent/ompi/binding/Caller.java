@@ -65,7 +65,7 @@ final class Caller implements OmpiHooks.Caller {
     turn = new Turn(this, started.queues);
     transfers = new Transfers(this);
     collectives = new Collectives(this);
-    stamps = new Stamps(this);
+    stamps = new Stamps(this, started.stamps);
     outgoing = new Staging(library, datatypes);
     lifecycle = new Lifecycle(this);
     sends = new Sends(this);

@@ -2,6 +2,7 @@ package rempi.agent.ompi.binding;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayDeque;
 import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
 import rempi.agent.RankThreads;
@@ -23,6 +24,9 @@ final class OmpiTransport implements Transport {
   final RequestTable requests;
   final Geography geography;
   final ReentrantLock queues = new ReentrantLock();
+
+  /** Touched only within a {@link Turn}. */
+  final ArrayDeque<Stamps.Outgoing> stamps = new ArrayDeque<>();
 
   private final RankThreads threads;
   private final long self;

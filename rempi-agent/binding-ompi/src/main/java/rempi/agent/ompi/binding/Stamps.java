@@ -16,7 +16,8 @@ import rempi.core.matching.Envelope;
  * later message. It may read that of an earlier one, which proves less, but nothing false.
  */
 final class Stamps {
-  private static final class Outgoing {
+  /** The rank keeps these, since the library may still read one when its thread is gone. */
+  static final class Outgoing {
     final ByteBuffer bytes = ByteBuffer.allocateDirect(STAMP_BYTES);
     long request;
   }
@@ -29,11 +30,12 @@ final class Stamps {
   private final Library library;
   private final LamportClock clock;
   private final boolean carriesClocks;
-  private final ArrayDeque<Outgoing> outgoing = new ArrayDeque<>();
+  private final ArrayDeque<Outgoing> outgoing;
   private final ByteBuffer incoming;
   private final long[] status = new long[Statuses.LENGTH];
 
-  Stamps(Caller caller) {
+  Stamps(Caller caller, ArrayDeque<Outgoing> outgoing) {
+    this.outgoing = outgoing;
     this.caller = caller;
     library = caller.library;
     clock = caller.thread.clock();
