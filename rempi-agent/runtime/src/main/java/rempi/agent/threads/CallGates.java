@@ -1,5 +1,6 @@
 package rempi.agent.threads;
 
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.MethodVisitor;
@@ -10,6 +11,23 @@ import rempi.core.threads.ThreadCall;
 
 /** Sends each call that may need a gate through a {@link Bridge}, also from method references. */
 final class CallGates extends MethodVisitor {
+  /**
+   * The methods that get gates when they are called through a subclass of the program's own. Asking
+   * that of every method would read each class file twice.
+   */
+  private static final Set<String> INHERITED =
+      Set.of(
+          ("wait join sleep isAlive getState interrupt isInterrupted interrupted activeCount lock"
+                  + " lockInterruptibly tryLock unlock isLocked acquire acquireUninterruptibly"
+                  + " tryAcquire release drainPermits availablePermits await countDown getCount isDone"
+                  + " get set lazySet getAndSet compareAndSet getAndIncrement getAndDecrement getAndAdd"
+                  + " incrementAndGet decrementAndGet addAndGet updateAndGet getAndUpdate increment sum"
+                  + " put putIfAbsent putAll getOrDefault compute computeIfAbsent computeIfPresent merge"
+                  + " replace containsKey keySet values entrySet add addAll addElement elementAt offer"
+                  + " poll peek push pop remove clear contains size isEmpty iterator forEach toArray"
+                  + " nextInt nextLong nextFloat nextDouble nextBoolean nextGaussian nextBytes")
+              .split(" "));
+
   private final Place place;
 
   CallGates(MethodVisitor next, Place place) {
@@ -85,7 +103,7 @@ final class CallGates extends MethodVisitor {
 
   private static @Nullable String jdkOwner(
       ClassFacts.Index index, String owner, String name, String descriptor) {
-    if (name.equals("<init>")) {
+    if (name.equals("<init>") || !(owner.startsWith("java/") || INHERITED.contains(name))) {
       return null;
     }
     return owner.equals("java/util/TimerThread")

@@ -50,7 +50,7 @@ final class GateInstrumenter implements Instrumenter {
     index.add(type);
     BitSet methods = null;
     if (!isJdk && racy.isEmpty() && !settings.detectsRaces()) {
-      methods = Survey.methodsToGate(type, index);
+      methods = Survey.methodsToGate(type, index, settings.gating() != Gating.OFF);
     }
     boolean isLeftAlone =
         isJdk ? settings.gating() == Gating.OFF : methods != null && methods.isEmpty();

@@ -24,9 +24,11 @@ final class Survey {
   }
 
   /** The methods by their places in the class file. */
-  static BitSet methodsToGate(ClassReader type, ClassFacts.Index index) {
+  static BitSet methodsToGate(ClassReader type, ClassFacts.Index index, boolean hasGates) {
     Survey survey = new Survey(type);
-    survey.readConstants(index);
+    if (hasGates) {
+      survey.readConstants(index);
+    }
     return survey.readMethods();
   }
 
