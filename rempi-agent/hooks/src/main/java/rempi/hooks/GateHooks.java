@@ -63,8 +63,8 @@ public final class GateHooks {
 
     default void joinedTask() {}
 
-    /** Stands in for a collection that is about to be copied. */
-    Object snapshot(Object ticket, Object collection, int site);
+    /** Stands in for a collection that is about to be copied, or turned into text. */
+    Object snapshot(Object ticket, Object collection, boolean asText, int site);
 
     /** Stands in for a collector that several tasks feed into one map. */
     Object collector(Object collector, int site);
@@ -168,11 +168,12 @@ public final class GateHooks {
     listener.joinedTask();
   }
 
-  public static @Nullable Object snapshot(@Nullable Object collection, int site) {
-    Object ticket = ticket(collection);
-    return ticket == null || collection == null
-        ? collection
-        : listener.snapshot(ticket, collection, site);
+  public static @Nullable Object snapshot(
+      @Nullable Object argument, boolean asText, boolean mayRace, int site) {
+    Object ticket = mayRace ? ticketAtRace(argument) : ticket(argument);
+    return ticket == null || argument == null
+        ? argument
+        : listener.snapshot(ticket, argument, asText, site);
   }
 
   public static Object collector(Object collector, int site) {

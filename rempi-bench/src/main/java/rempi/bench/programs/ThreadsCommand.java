@@ -25,7 +25,7 @@ import rempi.bench.programs.Commands.Result;
         "Prints median nanoseconds a step, and a recording's size, for each REOMP_METHOD.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 public final class ThreadsCommand implements Callable<Integer> {
-  private static final List<String> METHODS = List.of("epoch", "clock", "serial");
+  private static final List<String> METHODS = List.of("off", "epoch", "clock", "serial");
   private static final Map<String, Integer> STEPS =
       Map.of(
           "one-thread", 20_000_000,
@@ -77,7 +77,8 @@ public final class ThreadsCommand implements Callable<Integer> {
             Integer.toString(threads),
             String.valueOf(STEPS.get(workload)));
     // The job's own figure must come from the real clock, also in a replay.
-    List<String> ours = new ArrayList<>(List.of("REMPI_TIME=0", "REOMP_METHOD=" + method));
+    List<String> ours = new ArrayList<>(List.of("REMPI_TIME=0"));
+    ours.add(method.equals("off") ? "REOMP_MODE=2" : "REOMP_METHOD=" + method);
     ours.addAll(job);
     double[][] figures = new double[4][runs];
     for (int run = 0; run < runs; run++) {

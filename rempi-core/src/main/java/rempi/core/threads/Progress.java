@@ -1,5 +1,6 @@
 package rempi.core.threads;
 
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
@@ -18,7 +19,7 @@ final class Progress extends AtomicLong {
   volatile @Nullable RankThread thread;
 
   /** While recording, the gate that the thread is in without having locked it. */
-  volatile @Nullable Gate reading;
+  final AtomicReference<@Nullable Gate> reading = new AtomicReference<>();
 
   private final List<Thread> sleepers = new ArrayList<>(0);
   private volatile long wakeAt = Long.MAX_VALUE;

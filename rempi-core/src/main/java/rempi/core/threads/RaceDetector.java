@@ -112,10 +112,10 @@ public final class RaceDetector {
 
   private static String describe(Object target, int slot) {
     if (target.getClass().isArray()) {
-      return "array " + target.getClass().getTypeName();
+      return RacyAccesses.ARRAY + target.getClass().getTypeName();
     }
     return slot == WHOLE
-        ? "object " + target.getClass().getName()
+        ? RacyAccesses.OBJECT + target.getClass().getName()
         : RacyAccesses.FIELD + CallSites.name(slot);
   }
 }

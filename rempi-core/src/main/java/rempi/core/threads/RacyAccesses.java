@@ -1,5 +1,7 @@
 package rempi.core.threads;
 
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -13,7 +15,8 @@ import rempi.core.settings.Settings;
 
 /**
  * The plain accesses that are gated, as a race report names them. A field is gated wherever it is
- * used. Arrays and collections have no names, so those are gated on the lines that raced.
+ * used. Arrays and collections have no names, so arrays are gated in the methods that raced, and
+ * collections in those classes: another run may race on other lines, and an edit moves them.
  */
 public final class RacyAccesses {
   /** In the folder of the recording, the report that is read if no other is named. */
@@ -31,9 +34,11 @@ public final class RacyAccesses {
   private static final String NOTE = "races";
 
   static final String FIELD = "field ";
+  static final String ARRAY = "array ";
+  static final String OBJECT = "object ";
   static final String AT = " at ";
 
-  /** Field names and sites, which cannot be mistaken for each other. */
+  /** Each begins with its kind. */
   private final Set<String> names;
 
   private RacyAccesses(Set<String> names) {
@@ -93,15 +98,19 @@ public final class RacyAccesses {
 
   private static RacyAccesses inReport(String report) {
     Set<String> names = new TreeSet<>();
-    boolean ofField = false;
+    Pattern site = Pattern.compile(" +\\w+" + AT + "([^(]+)\\.([^.(]+)\\(");
+    String variable = "";
     for (String line : report.split("\n", -1)) {
+      Matcher access = site.matcher(line);
+      if (line.startsWith(FIELD)) {
+        names.add(line.strip());
+      }
       if (!line.startsWith(" ")) {
-        ofField = line.startsWith(FIELD);
-        if (ofField) {
-          names.add(line.substring(FIELD.length()).strip());
-        }
-      } else if (!ofField && line.contains(AT)) {
-        names.add(line.substring(line.indexOf(AT) + AT.length()).strip());
+        variable = line;
+      } else if (variable.startsWith(ARRAY) && access.lookingAt()) {
+        names.add(ARRAY + access.group(1) + "." + access.group(2));
+      } else if (variable.startsWith(OBJECT) && access.lookingAt()) {
+        names.add(OBJECT + outermost(access.group(1)));
       }
     }
     return new RacyAccesses(names);
@@ -115,8 +124,20 @@ public final class RacyAccesses {
     return names.isEmpty();
   }
 
-  /** Takes a field as {@code Class.name}, or a site. */
-  public boolean include(String name) {
-    return names.contains(name) || isAll();
+  /** Takes {@code Class.name}. */
+  public boolean includeField(String name) {
+    return isAll() || names.contains(FIELD + name);
+  }
+
+  public boolean includeArraysIn(String type, String method) {
+    return isAll() || names.contains(ARRAY + type + "." + method);
+  }
+
+  public boolean includeObjectsIn(String type) {
+    return isAll() || names.contains(OBJECT + outermost(type));
+  }
+
+  private static String outermost(String type) {
+    return type.replaceFirst("\\$.*", "");
   }
 }

@@ -43,13 +43,13 @@ final class RecordingPassages extends Passages {
     step++;
     if (!writes && readingDepth < 0 && gate.hasReader(progress)) {
       // A writer locks and then looks at this, so one of the two sees the other.
-      progress.reading = gate;
+      progress.reading.set(gate);
       if (gate.get() == null && gate.hasReader(progress)) {
         readingDepth = depth;
         push(null);
         return gate.version;
       }
-      progress.reading = null;
+      progress.reading.setRelease(null);
     }
     boolean again = isOnThisJavaThread(gate.get());
     if (!again) {
@@ -64,7 +64,7 @@ final class RecordingPassages extends Passages {
     Gate gate = open[--depth];
     if (depth == readingDepth) {
       readingDepth = -1;
-      progress.reading = null;
+      progress.reading.setRelease(null);
     } else if (gate != null && gate.get() == progress) {
       if (isOnThisJavaThread(gate.writer)) {
         gate.writer = progress;
@@ -150,7 +150,7 @@ final class RecordingPassages extends Passages {
     @Nullable Progress[] readers = gate.readers;
     for (Progress reader : readers) {
       if (reader != null && reader != progress) {
-        for (int tries = 0; reader.reading == gate && !isOnThisJavaThread(reader); tries++) {
+        for (int tries = 0; reader.reading.get() == gate && !isOnThisJavaThread(reader); tries++) {
           if (isOverdue(reader, tries)) {
             overrun();
             break;

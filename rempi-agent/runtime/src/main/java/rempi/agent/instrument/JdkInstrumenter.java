@@ -1,5 +1,6 @@
 package rempi.agent.instrument;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
@@ -13,7 +14,13 @@ public final class JdkInstrumenter implements Instrumenter {
 
   @Override
   public List<Class<?>> loadedEarly() throws ClassNotFoundException {
-    return List.of(Thread.class, Runtime.class, Class.forName("java.lang.Shutdown"));
+    List<Class<?>> types =
+        new ArrayList<>(List.of(Thread.class, Runtime.class, Class.forName("java.lang.Shutdown")));
+    Class<?> virtual = Class.forName(Thread.class.getModule(), "java.lang.VirtualThread");
+    if (virtual != null) {
+      types.add(virtual);
+    }
+    return types;
   }
 
   @Override

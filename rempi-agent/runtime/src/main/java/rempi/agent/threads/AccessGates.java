@@ -52,7 +52,7 @@ final class AccessGates extends MethodVisitor {
     }
     boolean gated =
         field.is(Opcodes.ACC_VOLATILE)
-            || (!place.type.racy.isEmpty() && place.type.racy.include(field.name()))
+            || (!place.type.racy.isEmpty() && place.type.racy.includeField(field.name()))
             || (Scope.racesOnPurpose(owner) && !field.is(Opcodes.ACC_STATIC));
     if (gated || place.type.isWatched) {
       boolean isWide = Type.getType(descriptor).getSize() == 2;
@@ -81,7 +81,7 @@ final class AccessGates extends MethodVisitor {
     boolean writes = opcode >= Opcodes.IASTORE && opcode <= Opcodes.SASTORE;
     // Tables are filled by initialisers, which are too long to take a gate for each element.
     boolean counts = (reads || writes) && !place.method.equals("<clinit>");
-    boolean gated = counts && place.isRacy();
+    boolean gated = counts && place.racesOnArrays();
     if (gated || (counts && place.type.isWatched)) {
       if (reads) {
         emit(Opcodes.DUP2);

@@ -39,6 +39,7 @@ final class CallGates extends MethodVisitor {
   static boolean concerns(ClassFacts.Index index, String owner, String name, String descriptor) {
     String jdkOwner = jdkOwner(index, owner, name, descriptor);
     return SharedCall.copiesArgument(owner, name, descriptor)
+        || SharedCall.takesText(owner, name, descriptor)
         || SharedCall.makesConcurrentCollector(owner, name)
         || (jdkOwner != null
             && (ThreadCall.find(jdkOwner, name, descriptor) != null
@@ -48,10 +49,13 @@ final class CallGates extends MethodVisitor {
   @Override
   public void visitMethodInsn(
       int opcode, String owner, String name, String descriptor, boolean isInterface) {
-    if (!place.type.isJdk && SharedCall.copiesArgument(owner, name, descriptor)) {
+    boolean asText = SharedCall.takesText(owner, name, descriptor);
+    if (!place.type.isJdk && (asText || SharedCall.copiesArgument(owner, name, descriptor))) {
       // The verifier takes any object for an interface, so this needs no cast.
+      super.visitInsn(asText ? Opcodes.ICONST_1 : Opcodes.ICONST_0);
+      super.visitInsn(place.type.mayRaceOnObjects() ? Opcodes.ICONST_1 : Opcodes.ICONST_0);
       super.visitLdcInsn(place.site());
-      Place.hook(mv, "snapshot", "(" + Place.OBJECT + "I)" + Place.OBJECT);
+      Place.hook(mv, "snapshot", "(" + Place.OBJECT + "ZZI)" + Place.OBJECT);
     }
     String jdkOwner = jdkOwner(place.type.index, owner, name, descriptor);
     if (jdkOwner == null || (opcode == Opcodes.INVOKESPECIAL && !name.equals("wait"))) {
@@ -128,7 +132,7 @@ final class CallGates extends MethodVisitor {
     }
     SharedCall need = SharedCall.of(jdkOwner, name, callee.getDesc());
     boolean mayRace =
-        (place.type.isWatched || place.isRacy()) && SharedCall.isUnsynchronised(jdkOwner, name);
+        place.type.mayRaceOnObjects() && SharedCall.isUnsynchronised(jdkOwner, name);
     return mayRace || (need != SharedCall.NOTHING && need != SharedCall.ANSWER)
         ? new GateBridge(place, callee, receiver, need, mayRace)
         : null;

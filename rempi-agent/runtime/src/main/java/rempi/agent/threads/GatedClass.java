@@ -121,12 +121,13 @@ final class GatedClass extends MethodRewriter {
     return caller.replace("<", "").replace(">", "") + "$rempi" + bridges.size();
   }
 
-  String siteName(String method, int line) {
-    return CallSites.name(name.replace('/', '.'), method, file, line);
+  /** Whether its calls on collections that are not thread-safe pass gates. */
+  boolean mayRaceOnObjects() {
+    return isWatched || (!racy.isEmpty() && racy.includeObjectsIn(name.replace('/', '.')));
   }
 
   int site(String method, int line) {
-    return isJdk ? 0 : CallSites.register(siteName(method, line));
+    return isJdk ? 0 : CallSites.register(CallSites.name(name.replace('/', '.'), method, file, line));
   }
 
   private final class Initialiser extends Bracket {

@@ -20,6 +20,9 @@ import rempi.hooks.GateHooks;
 
 /** Takes each hook to the current thread's {@link Passages}, which serve as its ticket. */
 class Gatekeeper implements GateHooks.Listener {
+  /** Racing collections share a gate, because the text or the hash of one reads those inside it. */
+  private static final Object COLLECTIONS = new Object();
+
   final Strands strands;
 
   Gatekeeper(Strands strands) {
@@ -44,20 +47,20 @@ class Gatekeeper implements GateHooks.Listener {
     return Sharing.isUnsynchronised(type);
   }
 
-  /** The JDK's copying loops have no gates, so they get a copy that was made inside one. */
+  /** The JDK's loops have no gates, so they get a copy or a text that was made inside one. */
   @Override
-  public final Object snapshot(Object ticket, Object collection, int site) {
+  public final Object snapshot(Object ticket, Object collection, boolean asText, int site) {
     Object mutex = mutexOf(collection);
     if (mutex != null) {
       synchronized (mutex) {
         enteredMonitor(mutex, site);
         releases(mutex, true);
-        return copyOf(collection);
+        return asText ? collection.toString() : copyOf(collection);
       }
     }
     beginCall(ticket, collection, false, site);
     try {
-      return copyOf(collection);
+      return asText ? collection.toString() : copyOf(collection);
     } finally {
       endCall(ticket);
     }
@@ -80,7 +83,8 @@ class Gatekeeper implements GateHooks.Listener {
 
   @Override
   public void beginCall(Object ticket, @Nullable Object target, boolean writes, int site) {
-    ((Passages) ticket).access(ownerOf(target), writes, site);
+    boolean isRacing = target != null && isUnsynchronised(target.getClass()) && !(target instanceof StringBuilder);
+    ((Passages) ticket).access(isRacing ? COLLECTIONS : ownerOf(target), writes, site);
   }
 
   @Override

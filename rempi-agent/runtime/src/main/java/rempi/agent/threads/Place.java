@@ -25,8 +25,7 @@ final class Place {
     return type.site(method, line);
   }
 
-  /** Whether a race report names this line, for an array or a collection. */
-  boolean isRacy() {
-    return !type.racy.isEmpty() && type.racy.include(type.siteName(method, line));
+  boolean racesOnArrays() {
+    return type.racy.includeArraysIn(type.name.replace('/', '.'), method);
   }
 }

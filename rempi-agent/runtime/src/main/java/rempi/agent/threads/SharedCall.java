@@ -91,6 +91,17 @@ enum SharedCall {
         && COPIES.contains(method);
   }
 
+  /** Whether the method takes any object, and uses only its text. */
+  static boolean takesText(String type, String method, String descriptor) {
+    return descriptor.startsWith("(Ljava/lang/Object;)")
+        && switch (type) {
+          case "java/lang/String" -> method.equals("valueOf");
+          case "java/lang/StringBuilder" -> method.equals("append");
+          case "java/io/PrintStream" -> method.startsWith("print");
+          default -> false;
+        };
+  }
+
   static boolean makesConcurrentCollector(String type, String method) {
     return type.equals("java/util/stream/Collectors") && method.contains("Concurrent");
   }

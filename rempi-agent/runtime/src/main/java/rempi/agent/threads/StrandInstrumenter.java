@@ -86,7 +86,7 @@ final class StrandInstrumenter implements Instrumenter {
           || method.startsWith("cancel")
           || method.equals("<clinit>");
     }
-    return List.of("initStreams", "completion", "create", "send").contains(method);
+    return List.of("start", "waitFor", "destroy", "completion", "create", "send").contains(method);
   }
 
   private static void addCompletion(ClassVisitor type) {
