@@ -1,5 +1,6 @@
 package rempi.cli.races;
 
+import rempi.cli.launch.Scratch;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -61,22 +62,16 @@ public final class RacesCommand implements Callable<Integer> {
       throw new UsageException(report + " exists and is no race report. Name another REOMP_RACES.");
     }
     // Beside the recordings, which is where every host of the job can write.
-    Path scratch =
-        Files.createTempDirectory(Files.createDirectories(settings.dir()), "rempi-races");
-    Runtime.getRuntime().addShutdownHook(new Thread(() -> reportOnSignal(scratch, report)));
-    try {
+    try (Scratch scratch = new Scratch(settings.dir(), "rempi-races")) {
+      scratch.onSignal(() -> reportOnSignal(scratch.dir(), report));
       int status =
           new Launcher(invocation)
-              .with(Variable.REMPI_DIR, scratch)
+              .with(Variable.REMPI_DIR, scratch.dir())
               .with(Variable.REOMP_DETECT, "on")
               .limitedTo(timeout == null ? null : Duration.ofSeconds(timeout))
               .record();
-      report(scratch, report);
+      report(scratch.dir(), report);
       return status;
-    } finally {
-      try (Stream<Path> files = Files.walk(scratch)) {
-        files.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
-      }
     }
   }
 

@@ -1,5 +1,6 @@
 package rempi.core.threads;
 
+import java.util.Iterator;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -8,17 +9,30 @@ import java.util.concurrent.ConcurrentHashMap;
  * recording, and yet a rank that waits for it has not come to a standstill.
  */
 public final class PoolWorkers {
-  private final Map<Long, Thread> byId = new ConcurrentHashMap<>();
+  public interface Worker {
+    Thread thread();
 
-  public void add(Thread worker) {
-    byId.put(worker.getId(), worker);
+    /** As of some recent moment: whether it is in a task that has no status of its own. */
+    boolean isInUnknownTask();
+  }
+
+  private final Map<Long, Worker> byId = new ConcurrentHashMap<>();
+
+  public void add(Worker worker) {
+    byId.put(worker.thread().getId(), worker);
   }
 
   public boolean isAnyRunning() {
-    byId.values().removeIf(worker -> worker.getState() == Thread.State.TERMINATED);
-    for (Thread worker : byId.values()) {
-      if (worker.getState() == Thread.State.RUNNABLE) {
+    for (Iterator<Worker> each = byId.values().iterator(); each.hasNext(); ) {
+      Worker worker = each.next();
+      Thread.State state = worker.thread().getState();
+      // An idle worker also waits with a time limit.
+      if (state == Thread.State.RUNNABLE
+          || (state == Thread.State.TIMED_WAITING && worker.isInUnknownTask())) {
         return true;
+      }
+      if (state == Thread.State.TERMINATED) {
+        each.remove();
       }
     }
     return false;

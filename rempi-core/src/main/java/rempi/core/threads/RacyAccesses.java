@@ -1,7 +1,5 @@
 package rempi.core.threads;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -9,6 +7,8 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import rempi.core.rank.Rank;
 import rempi.core.settings.Mode;
 import rempi.core.settings.Settings;

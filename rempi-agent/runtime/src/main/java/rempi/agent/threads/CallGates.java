@@ -131,8 +131,7 @@ final class CallGates extends MethodVisitor {
       return new WatchBridge(place, callee, receiver);
     }
     SharedCall need = SharedCall.of(jdkOwner, name, callee.getDesc());
-    boolean mayRace =
-        place.type.mayRaceOnObjects() && SharedCall.isUnsynchronised(jdkOwner, name);
+    boolean mayRace = place.type.mayRaceOnObjects() && SharedCall.isUnsynchronised(jdkOwner, name);
     return mayRace || (need != SharedCall.NOTHING && need != SharedCall.ANSWER)
         ? new GateBridge(place, callee, receiver, need, mayRace)
         : null;

@@ -127,7 +127,9 @@ final class GatedClass extends MethodRewriter {
   }
 
   int site(String method, int line) {
-    return isJdk ? 0 : CallSites.register(CallSites.name(name.replace('/', '.'), method, file, line));
+    return isJdk
+        ? 0
+        : CallSites.register(CallSites.name(name.replace('/', '.'), method, file, line));
   }
 
   private final class Initialiser extends Bracket {

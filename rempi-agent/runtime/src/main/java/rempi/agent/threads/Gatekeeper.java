@@ -83,7 +83,8 @@ class Gatekeeper implements GateHooks.Listener {
 
   @Override
   public void beginCall(Object ticket, @Nullable Object target, boolean writes, int site) {
-    boolean isRacing = target != null && isUnsynchronised(target.getClass()) && !(target instanceof StringBuilder);
+    boolean isRacing =
+        target != null && isUnsynchronised(target.getClass()) && !(target instanceof StringBuilder);
     ((Passages) ticket).access(isRacing ? COLLECTIONS : ownerOf(target), writes, site);
   }
 

@@ -33,7 +33,7 @@ final class StrandInstrumenter implements Instrumenter {
           THREAD,
           TIMER,
           FACTORY,
-          "java/lang/ProcessImpl",
+          "java/lang/ProcessBuilder",
           "java/lang/ProcessHandleImpl",
           "jdk/internal/net/http/HttpClientImpl" ->
           true;
@@ -86,7 +86,7 @@ final class StrandInstrumenter implements Instrumenter {
           || method.startsWith("cancel")
           || method.equals("<clinit>");
     }
-    return List.of("start", "waitFor", "destroy", "completion", "create", "send").contains(method);
+    return List.of("start", "completion", "create", "send").contains(method);
   }
 
   private static void addCompletion(ClassVisitor type) {

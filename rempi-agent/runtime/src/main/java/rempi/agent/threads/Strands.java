@@ -1,5 +1,6 @@
 package rempi.agent.threads;
 
+import rempi.core.threads.PoolWorkers;
 import static java.util.Objects.requireNonNull;
 
 import java.util.HashMap;
@@ -18,7 +19,8 @@ import rempi.hooks.StrandHooks;
 /** Knows which {@link Strand} each of the JVM's threads is running. */
 public final class Strands implements StrandHooks.Listener {
   /** One Java thread's place. */
-  private static final class Seat {
+  private static final class Seat implements PoolWorkers.Worker {
+    final Thread thread = Thread.currentThread();
     Strand strand;
 
     /** The rank whose task the thread has run last. */
@@ -27,7 +29,20 @@ public final class Strands implements StrandHooks.Listener {
     Seat(Strand strand) {
       this.strand = strand;
     }
+
+    @Override
+    public Thread thread() {
+      return thread;
+    }
+
+    @Override
+    public boolean isInUnknownTask() {
+      Strand running = strand;
+      return running.rank != null && running.thread == null;
+    }
   }
+
+  private static final int FRONT_ROW = 256;
 
   /** By thread id, because hashing a thread would draw from the program's identity hashes. */
   private final Map<Long, Strand> known = new ConcurrentHashMap<>();
@@ -39,6 +54,9 @@ public final class Strands implements StrandHooks.Listener {
 
   @SuppressWarnings("ThreadLocalUsage") // A JVM has one of these objects.
   private final ThreadLocal<@Nullable Seat> seats = new ThreadLocal<>();
+
+  /** Seats by the low bits of their thread's id, which is faster than {@link #seats}. */
+  private final @Nullable Seat[] frontRow = new Seat[FRONT_ROW];
 
   /** Told where strands begin and end, while races are looked for. */
   @Nullable RaceWatch watch;
@@ -81,7 +99,7 @@ public final class Strands implements StrandHooks.Listener {
   public void threadEnding() {
     Strand strand = known.remove(Thread.currentThread().getId());
     if (strand != null) {
-      seats.remove();
+      leaveSeat();
       if (watch != null) {
         watch.threadEnds(strand, Thread.currentThread());
       }
@@ -209,7 +227,7 @@ public final class Strands implements StrandHooks.Listener {
         && task.rank != seat.served
         && Thread.currentThread() instanceof ForkJoinWorkerThread) {
       seat.served = task.rank;
-      task.rank.poolWorkers().add(Thread.currentThread());
+      task.rank.poolWorkers().add(seat);
     }
     if (watch != null) {
       watch.taskBegins(seat.strand, task, isCompletion);
@@ -224,6 +242,26 @@ public final class Strands implements StrandHooks.Listener {
   }
 
   private Seat seat() {
+    Thread thread = Thread.currentThread();
+    int place = (int) thread.getId() & (FRONT_ROW - 1);
+    Seat seat = frontRow[place];
+    if (seat == null) {
+      seat = anySeat();
+      frontRow[place] = seat;
+    }
+    return seat.thread == thread ? seat : anySeat();
+  }
+
+  private void leaveSeat() {
+    Seat seat = seat();
+    int place = (int) seat.thread.getId() & (FRONT_ROW - 1);
+    if (frontRow[place] == seat) {
+      frontRow[place] = null;
+    }
+    seats.remove();
+  }
+
+  private Seat anySeat() {
     Seat seat = seats.get();
     if (seat == null) {
       Strand strand = known.get(Thread.currentThread().getId());
