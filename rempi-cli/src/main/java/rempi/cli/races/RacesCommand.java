@@ -1,15 +1,11 @@
 package rempi.cli.races;
 
-import rempi.cli.launch.Scratch;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -18,6 +14,7 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import rempi.cli.launch.Invocation;
 import rempi.cli.launch.Launcher;
+import rempi.cli.launch.Scratch;
 import rempi.cli.launch.UsageException;
 import rempi.cli.launch.VariableFlags;
 import rempi.core.recording.Recording;

@@ -1,7 +1,7 @@
 package rempi.core.values;
 
-import java.nio.ByteOrder;
 import java.lang.reflect.Field;
+import java.nio.ByteOrder;
 import org.jspecify.annotations.Nullable;
 import rempi.core.rank.Rank;
 import rempi.core.rank.RecordingRank;

@@ -1,6 +1,5 @@
 package rempi.agent.threads;
 
-import rempi.core.threads.PoolWorkers;
 import static java.util.Objects.requireNonNull;
 
 import java.util.HashMap;
@@ -10,6 +9,7 @@ import java.util.concurrent.ForkJoinWorkerThread;
 import org.jspecify.annotations.Nullable;
 import rempi.core.rank.Rank;
 import rempi.core.rank.RankThread;
+import rempi.core.threads.PoolWorkers;
 import rempi.core.trail.RollingHash;
 import rempi.core.values.Source;
 import rempi.core.values.Suspects;
