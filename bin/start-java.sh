@@ -28,5 +28,5 @@ fi
 # Usage: start_java JAVA_ARGUMENT...
 start_java() {
   exec "${JAVA_HOME:+$JAVA_HOME/bin/}java" -XX:TieredStopAtLevel=1 -XX:-UsePerfData \
-    "-Drempi.home=$rempi_home" "$@"
+    -Dsun.misc.unsafe.memory.access=allow "-Drempi.home=$rempi_home" "$@"
 }

@@ -46,6 +46,8 @@ public final class MpjHooks {
 
     /** Makes the barrier of Finalize. */
     void finalBarrier(Object world);
+
+    String processorName(String actual);
   }
 
   public interface Fetcher {
@@ -83,6 +85,10 @@ public final class MpjHooks {
 
   public static void finalBarrier(Object world, Class<?> library) {
     listener.caller(library).finalBarrier(world);
+  }
+
+  public static String processorName(String actual, Class<?> library) {
+    return listener.caller(library).processorName(actual);
   }
 
   public static @Nullable Object fetch(

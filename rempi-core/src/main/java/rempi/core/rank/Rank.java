@@ -43,6 +43,8 @@ public abstract sealed class Rank permits RecordingRank, ReplayingRank {
   /** Owns the rows that belong to the whole rank. */
   public static final int RANK_WIDE = Integer.MAX_VALUE;
 
+  private static final String PROCESSOR_NOTE = "processor";
+
   final int rank;
   final int size;
 
@@ -52,6 +54,7 @@ public abstract sealed class Rank permits RecordingRank, ReplayingRank {
   private final Tools tools;
   private final Stillness stillness = new Stillness(this);
   private @Nullable CallLog log;
+  private @Nullable String processorName;
   private @Nullable StateVector states;
   private final AtomicInteger strays = new AtomicInteger();
   private final PoolWorkers poolWorkers = new PoolWorkers();
@@ -102,6 +105,15 @@ public abstract sealed class Rank permits RecordingRank, ReplayingRank {
 
   /** Keeps a fact about the run in its recording. */
   public void note(String key, String value) {}
+
+  /** The host's name as the program is to see it: in a replay, that of the recorded run. */
+  public final synchronized String processorName(String actual) {
+    if (processorName == null) {
+      processorName = recordedNotes().getOrDefault(PROCESSOR_NOTE, actual);
+      note(PROCESSOR_NOTE, processorName);
+    }
+    return processorName;
+  }
 
   /** The MPI library is about to stop. */
   public void detach() {

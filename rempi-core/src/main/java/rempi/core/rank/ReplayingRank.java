@@ -176,7 +176,7 @@ public final class ReplayingRank extends Rank {
       synchronized (ReplayingRank.this) {
         if (dataDifference.isEmpty() || clock.time() < dataClock) {
           dataClock = clock.time();
-          dataDifference = report;
+          dataDifference = report + Suspects.in(ReplayingRank.this);
         }
       }
     }

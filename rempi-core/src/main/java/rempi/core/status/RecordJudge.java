@@ -36,8 +36,10 @@ public final class RecordJudge extends Judge {
     tellProblem(ranks);
     boolean failed = false;
     boolean allOver = true;
+    boolean exitedBadly = false;
     for (RankStatus rank : ranks) {
       failed |= rank.size() > 1 && (rank.ending().how() == Ending.How.THREW || wasKilled(rank));
+      exitedBadly |= rank.ending().exitStatus() != 0;
       allOver &= liveness.stateOf(rank).isOver();
     }
     if (failed && (allOver || !settings.checks().survivesFailure())) {
@@ -50,6 +52,10 @@ public final class RecordJudge extends Judge {
           "Every rank has finished, but the job does not end without MPI.Finalize.");
     }
     String deadlock = hang.deadlock();
+    if (deadlock != null && exitedBadly) {
+      // That is how programs abort. The job's status is the rank's own.
+      return new Verdict(ExitStatus.RANK_FAILED, "");
+    }
     return deadlock == null
         ? null
         : new Verdict(

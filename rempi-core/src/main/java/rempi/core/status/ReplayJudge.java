@@ -126,8 +126,7 @@ public final class ReplayJudge extends Judge {
       return new Verdict(
           ExitStatus.DIVERGED,
           "Replay diverged: the order of messages is as recorded, but their data is not. Has an input changed? "
-              + difference
-              + raceHint(),
+              + difference,
           code);
     }
     if (whole && code.getAsLong() != recording.globalCode()) {

@@ -92,7 +92,7 @@ public final class MpjInstrumenter implements Instrumenter {
       @Override
       protected MethodVisitor rewrite(
           int access, String name, String descriptor, MethodVisitor method) {
-        if (INTERNALS.contains(type.getClassName())) {
+        if (INTERNALS.contains(type.getClassName()) || name.equals("Get_processor_name")) {
           return new InternalHooks(method, library, name + descriptor);
         }
         Op op = (access & Opcodes.ACC_PUBLIC) == 0 ? null : OPS.get(name);
@@ -111,6 +111,15 @@ public final class MpjInstrumenter implements Instrumenter {
       super(MethodRewriter.API, next);
       this.library = library;
       this.method = method;
+    }
+
+    @Override
+    public void visitInsn(int opcode) {
+      if (opcode == Opcodes.ARETURN && method.startsWith("Get_processor_name(")) {
+        super.visitLdcInsn(library);
+        hook("processorName", "(Ljava/lang/String;Ljava/lang/Class;)Ljava/lang/String;");
+      }
+      super.visitInsn(opcode);
     }
 
     @Override

@@ -146,6 +146,11 @@ final class Caller implements MpjHooks.Caller {
     }
   }
 
+  @Override
+  public String processorName(String actual) {
+    return thread.rank().processorName(actual);
+  }
+
   void reportSend(Transfer send, int comm, int destination, int tag) {
     if (reportsMessages()) {
       if (traffic.isChecked() && thread.trail().op().returnsRequest()) {
