@@ -74,7 +74,7 @@
       <exclusions>
         <exclusion>
           <groupId>org.jline</groupId>
-          <artifactId>*</artifactId>
+          <artifactId>jline-native</artifactId>
         </exclusion>
       </exclusions>
     </dependency>

@@ -1,5 +1,6 @@
 package rempi.cli.launch;
 
+import java.io.PrintStream;
 import me.tongfei.progressbar.ConsoleProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
@@ -19,16 +20,20 @@ public final class Progress implements AutoCloseable {
 
   @SuppressWarnings("SystemConsoleNull")
   public Progress(String task, int runs) {
+    this(task, runs, System.console() == null ? null : System.err);
+  }
+
+  Progress(String task, int runs, @Nullable PrintStream terminal) {
     this.task = task;
     this.runs = runs;
     bar =
-        System.console() == null
+        terminal == null
             ? null
             : new ProgressBarBuilder()
                 .setTaskName("rempi: " + task)
                 .setInitialMax(runs)
                 .setStyle(ProgressBarStyle.ASCII)
-                .setConsumer(new ConsoleProgressBarConsumer(System.err, WIDTH))
+                .setConsumer(new ConsoleProgressBarConsumer(terminal, WIDTH))
                 .build();
   }
 

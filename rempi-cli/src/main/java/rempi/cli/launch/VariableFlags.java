@@ -34,6 +34,8 @@ public final class VariableFlags implements IModelTransformer {
       }
       command.addOption(option.build());
     }
+    // The command's own flags come first.
+    command.usageMessage().sortOptions(false);
     command.parser().stopAtPositional(true).overwrittenOptionsAllowed(true);
     return command;
   }

@@ -24,7 +24,7 @@ final class Noise {
   private static final double LONGEST_MILLIS = 600;
 
   /** How many of the longest delays a rank may take before it has to earn them by running. */
-  private static final int ALLOWANCE = 4;
+  private static final int ALLOWANCE = 3;
 
   /**
    * What is slow in a run. A site is so mostly in its first passes, so rare ones get their turn.
@@ -34,8 +34,6 @@ final class Noise {
     SITES,
     /** Some sites that send. */
     SENDS,
-    /** Receives from any sender, which then have a choice. */
-    WILDCARDS,
     /** One rank, all through the run. */
     RANK,
     /** Some threads, all through the run. */
@@ -49,8 +47,13 @@ final class Noise {
   private final long scaleMillis;
   private final int oneIn;
   private final int victim;
+
+  /** Whatever the style, receives from any sender may wait too, so that they have a choice. */
+  private final boolean slowsWildcards;
+
   private final long started = System.nanoTime();
   private long sleptMillis;
+  private long sleptAtNewSitesMillis;
 
   Noise(long seed, int rank, int size) {
     this.rank = rank;
@@ -63,12 +66,18 @@ final class Noise {
     scaleMillis = Math.round(SHORTEST_MILLIS * Math.pow(LONGEST_MILLIS / SHORTEST_MILLIS, share));
     oneIn = 2 + plan.nextInt(2);
     victim = plan.nextInt(size);
+    slowsWildcards = plan.nextInt(3) == 0;
   }
 
   /**
    * Ranks wait for each other, so beyond the allowance all together sleep half the time at most.
    */
-  private synchronized boolean affords(long millis) {
+  private synchronized boolean affords(long millis, boolean isNewSite) {
+    // An allowance of their own, so that an early loop does not use up the turn of a late race.
+    if (isNewSite && sleptAtNewSitesMillis + millis <= ALLOWANCE * scaleMillis) {
+      sleptAtNewSitesMillis += millis;
+      return true;
+    }
     long elapsedMillis = (System.nanoTime() - started) / 1_000_000;
     long earned = elapsedMillis / (style == Style.RANK ? 2 : 2L * size);
     boolean affords = sleptMillis + millis <= ALLOWANCE * scaleMillis + earned;
@@ -98,9 +107,15 @@ final class Noise {
     public void entered() {
       hasSlept = false;
       Op op = thread.trail().op();
-      if (op != Op.INIT && op != Op.FINALIZE && op != Op.SEED && op != Op.CLOCK && isSlow(op)) {
+      if (op == Op.INIT || op == Op.FINALIZE || op == Op.SEED || op == Op.CLOCK) {
+        return;
+      }
+      long site = fold(fold(name, thread.trail().site().hashCode()), op.code());
+      long pass = passes.get(site) + 1;
+      passes.put(site, pass);
+      if (isSlow(op, site, pass)) {
         long millis = random.nextLong(scaleMillis / 2, scaleMillis + 1);
-        hasSlept = affords(millis);
+        hasSlept = affords(millis, pass == 1);
         if (hasSlept) {
           sleep(millis);
         }
@@ -132,23 +147,18 @@ final class Noise {
       return selector;
     }
 
-    private boolean isSlow(Op op) {
+    private boolean isSlow(Op op, long site, long pass) {
+      // A site's n-th pass has its turn one time in n.
+      boolean isDue = random.nextLong(pass) == 0;
+      if (isDue && slowsWildcards && op == Op.RECV && thread.trail().call().peer() == Call.ANY) {
+        return true;
+      }
       return switch (style) {
-        case SITES -> isDue(op, true);
-        case SENDS -> (op.shape() == Op.Shape.SEND || op.hasParts()) && isDue(op, true);
-        case WILDCARDS ->
-            op == Op.RECV && thread.trail().call().peer() == Call.ANY && isDue(op, false);
-        case RANK -> rank == victim && random.nextInt(oneIn + 1) > 0;
-        case THREADS -> isChosen(name) && random.nextInt(oneIn + 1) > 0;
+        case SITES -> isDue && isChosen(site);
+        case SENDS -> isDue && (op.shape() == Op.Shape.SEND || op.hasParts()) && isChosen(site);
+        case RANK -> rank == victim && random.nextInt(oneIn + 2) > 0;
+        case THREADS -> isChosen(name) && random.nextInt(oneIn + 2) > 0;
       };
-    }
-
-    /** A site's n-th pass is delayed one time in n. */
-    private boolean isDue(Op op, boolean onlySomeSites) {
-      long site = fold(fold(name, thread.trail().site().hashCode()), op.code());
-      long pass = passes.get(site) + 1;
-      passes.put(site, pass);
-      return random.nextLong(pass) == 0 && (!onlySomeSites || isChosen(site));
     }
 
     /** Parking would use up a permit that the program may be about to wait for. */
