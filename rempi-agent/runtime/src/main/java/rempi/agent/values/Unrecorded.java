@@ -15,6 +15,8 @@ final class Unrecorded {
           name.equals("in") ? "standard input" : null;
       case "java/io/Console", "java/lang/IO" -> name.startsWith("read") ? "standard input" : null;
       case "java/lang/ProcessBuilder" -> name.startsWith("start") ? "subprocesses" : null;
+      case "java/lang/Thread" ->
+          name.equals("stop") ? "the moment at which Thread.stop struck" : null;
       case "java/lang/Runtime" -> name.equals("exec") ? "subprocesses" : null;
       case "java/net/Socket",
           "java/net/ServerSocket",
