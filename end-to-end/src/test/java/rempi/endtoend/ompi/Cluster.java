@@ -22,6 +22,7 @@ final class Cluster implements AutoCloseable {
   static final List<String> HOSTS = List.of("alpha", "beta", "gamma");
 
   private static final String NET = "10.99.0.";
+  private static final String ENTER = "nsenter --net --mount --uts --root --target";
 
   private final Path folder;
   private final Terminal terminal;
@@ -119,9 +120,9 @@ final class Cluster implements AutoCloseable {
         case $1 in
         %sesac
         shift
-        exec nsenter --target $keeper --net --mount --uts env -i PATH="$PATH" HOME="$HOME" sh -c "$*"
+        exec %s $keeper env -i PATH="$PATH" HOME="$HOME" sh -c "$*"
         """
-            .formatted(cases));
+            .formatted(cases, ENTER));
     Files.setPosixFilePermissions(
         folder.resolve("ssh"), PosixFilePermissions.fromString("rwx------"));
   }
@@ -142,9 +143,7 @@ final class Cluster implements AutoCloseable {
     keepers.add(keeper);
     keeper.awaitOutput("up");
     long pid = keeper.handle().pid();
-    entrances.put(
-        host,
-        List.of("nsenter", "--target", pid, "--net", "--mount", "--uts", "env", "-C", folder));
+    entrances.put(host, List.of(OpenMpi.words(ENTER), pid, "env", "-C", folder));
     return pid;
   }
 

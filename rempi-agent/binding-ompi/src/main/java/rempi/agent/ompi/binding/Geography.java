@@ -10,13 +10,11 @@ import rempi.core.settings.Mode;
  * one. Programs send the names around and choose leaders by them.
  */
 final class Geography {
-  private static final String NAME_NOTE = "processor";
   private static final String NEIGHBOURS_NOTE = "split-type:";
 
   private final Library library;
   private final Rank rank;
   private final boolean replays;
-  private volatile boolean isNameNoted;
 
   Geography(Library library, Rank rank) {
     this.library = library;
@@ -26,18 +24,10 @@ final class Geography {
 
   /** The library has put the host's name in the array. Returns the length of the one to show. */
   int processorName(int length, byte[] name) {
-    String recorded = rank.recordedNotes().get(NAME_NOTE);
-    if (recorded != null) {
-      byte[] bytes = recorded.getBytes(ISO_8859_1);
-      int shown = Math.min(bytes.length, name.length);
-      System.arraycopy(bytes, 0, name, 0, shown);
-      return shown;
-    }
-    if (!isNameNoted) {
-      isNameNoted = true;
-      rank.note(NAME_NOTE, new String(name, 0, length, ISO_8859_1));
-    }
-    return length;
+    byte[] shown = rank.processorName(new String(name, 0, length, ISO_8859_1)).getBytes(ISO_8859_1);
+    int kept = Math.min(shown.length, name.length);
+    System.arraycopy(shown, 0, name, 0, kept);
+    return kept;
   }
 
   /** The library has split the parent by hardware. Returns the communicator to show. */
