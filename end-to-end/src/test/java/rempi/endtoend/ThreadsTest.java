@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -104,6 +105,17 @@ class ThreadsTest {
   }
 
   @Test
+  void newPrintsKeepARecordingValid() throws Exception {
+    Outcome recorded = run("rempi_record", compiledWith(""));
+    String prints = "System.out.println(\"new \" + i); System.out.printf(\"new%n\");";
+    Outcome replayed = run("rempi_replay", compiledWith(prints));
+
+    assertThat(results(replayed)).hasSize(200).isEqualTo(results(recorded));
+    assertThat(replayed.out().lines().filter(line -> line.startsWith("new"))).hasSize(400);
+    assertThat(replayed.validationCode()).isEqualTo(recorded.validationCode());
+  }
+
+  @Test
   void aFileThatIsNoReportIsRefused() throws Exception {
     Files.writeString(folder.resolve("notes.txt"), "field of study");
     for (String file : List.of("notes.txt", "missing.txt")) {
@@ -148,6 +160,37 @@ class ThreadsTest {
       assertThat(results(replayed)).isEqualTo(results(recorded));
       assertThat(replayed.validationCode()).isEqualTo(recorded.validationCode());
     }
+  }
+
+  /** Two threads that print in turns, each with these statements in its loop. */
+  private List<Object> compiledWith(String statements) throws Exception {
+    String program =
+        """
+        class Edited {
+          public static void main(String[] args) throws Exception {
+            var second = new Thread(() -> {
+              for (int i = 0; i < 100; i++) {
+                ADDED
+                System.out.println("second = " + i);
+                Thread.yield();
+              }
+            });
+            second.start();
+            for (int i = 0; i < 100; i++) {
+              System.out.println("main = " + i);
+              ADDED
+              Thread.yield();
+            }
+            second.join();
+          }
+        }
+        """;
+    Path source =
+        Files.writeString(
+            folder.resolve("Edited.java"), program.replace("ADDED", statements + "\n"));
+    assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, source.toString()))
+        .isZero();
+    return List.of("java", "-cp", folder, "Edited");
   }
 
   /** A line is recorded before it is printed, so the end can have come in between. */

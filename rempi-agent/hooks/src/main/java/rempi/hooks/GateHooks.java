@@ -69,6 +69,9 @@ public final class GateHooks {
     /** Stands in for a collector that several tasks feed into one map. */
     Object collector(Object collector, int site);
 
+    /** Whether the print statement with this fingerprint is one that the recording has. */
+    boolean isRecordedPrint(Object ticket, int fingerprint);
+
     /** The last argument of a print statement. */
     void prints(Object ticket, @Nullable Object text, int site);
 
@@ -93,12 +96,18 @@ public final class GateHooks {
 
   /**
    * As {@link #ticket()}, for a call that needs a gate only if the object is thread-safe. Standard
-   * error has none, so that a replay can be given new print statements.
+   * error has none, for what goes there is mostly diagnostics that differ from run to run.
    */
   public static @Nullable Object ticket(@Nullable Object target) {
     return active && target != null && mayBeThreadSafe(target.getClass()) && target != System.err
         ? listener.ticket()
         : null;
+  }
+
+  /** As {@link #ticket(Object)}. A statement that was added after the recording gets none. */
+  public static @Nullable Object ticketToPrint(@Nullable Object stream, int fingerprint) {
+    Object ticket = ticket(stream);
+    return ticket != null && listener.isRecordedPrint(ticket, fingerprint) ? ticket : null;
   }
 
   /** As {@link #ticket(Object)}, for a call that may race. */

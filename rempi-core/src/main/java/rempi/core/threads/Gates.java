@@ -16,6 +16,10 @@ public final class Gates {
   final Gate mpi = new Gate();
 
   final AtomicBoolean hasWarnedOfOutput = new AtomicBoolean();
+
+  /** By fingerprint, whether the recording has a print statement. */
+  final Map<Integer, Boolean> prints = new ConcurrentHashMap<>();
+
   private final Map<Integer, Progress> replayed = new ConcurrentHashMap<>();
 
   public Gates(Gating method) {

@@ -14,6 +14,8 @@ import rempi.core.trail.Op;
  * Steps are counted, and only those that a replay could not work out get a row.
  */
 public abstract sealed class Passages permits RecordingPassages, ReplayingPassages {
+  private static final String PRINT_NOTE = "print:";
+
   final Gates gates;
   final RankThread thread;
   final Progress progress;
@@ -75,6 +77,18 @@ public abstract sealed class Passages permits RecordingPassages, ReplayingPassag
   public final long time(long actual) {
     lastTime += input(actual - lastTime, 0);
     return lastTime;
+  }
+
+  /** A recording notes each print statement as it first runs, and a replay knows only those. */
+  public final boolean isRecordedPrint(int fingerprint) {
+    Boolean known = gates.prints.get(fingerprint);
+    if (known == null) {
+      String key = PRINT_NOTE + Integer.toHexString(fingerprint);
+      thread.rank().note(key, "");
+      known = this instanceof RecordingPassages || thread.rank().recordedNotes().containsKey(key);
+      gates.prints.put(fingerprint, known);
+    }
+    return known;
   }
 
   /**

@@ -85,8 +85,26 @@ final class CallGates extends MethodVisitor {
   }
 
   @Override
+  public void visitFieldInsn(int opcode, String owner, String name, String descriptor) {
+    if (owner.equals("java/lang/System") && name.equals("out")) {
+      place.beginPrint();
+    }
+    super.visitFieldInsn(opcode, owner, name, descriptor);
+  }
+
+  @Override
+  public void visitLdcInsn(Object constant) {
+    place.addText(constant);
+    super.visitLdcInsn(constant);
+  }
+
+  @Override
   public void visitInvokeDynamicInsn(
       String name, String descriptor, Handle bootstrap, Object... arguments) {
+    // Among these is the recipe of a concatenation.
+    for (Object argument : arguments) {
+      place.addText(argument);
+    }
     // Serializable references have another bootstrap, and must keep their target's name.
     if (bootstrap.getName().equals("metafactory")
         && arguments[1] instanceof Handle callee

@@ -13,16 +13,24 @@ final class GateBridge extends Bridge {
 
   private final SharedCall need;
   private final boolean mayRace;
+  private final boolean prints;
+  private final int fingerprint;
 
   GateBridge(Place place, Handle callee, Type receiver, SharedCall need, boolean mayRace) {
     super(place, callee, receiver);
     this.need = need;
     this.mayRace = mayRace;
+    prints = callee.getOwner().equals("java/io/PrintStream");
+    fingerprint = prints ? place.endPrint(callee.getName() + callee.getDesc()) : 0;
   }
 
   @Override
   void takeTicket(MethodVisitor code) {
-    if (mayRace) {
+    if (prints) {
+      code.visitVarInsn(Opcodes.ALOAD, 0);
+      code.visitLdcInsn(fingerprint);
+      Place.hook(code, "ticketToPrint", "(" + OBJECT + "I)" + OBJECT);
+    } else if (mayRace) {
       code.visitVarInsn(Opcodes.ALOAD, 0);
       Place.hook(code, "ticketAtRace", "(" + OBJECT + ")" + OBJECT);
     } else if (need == SharedCall.GATE || need == SharedCall.GATE_OR_MONITOR) {
@@ -73,7 +81,7 @@ final class GateBridge extends Bridge {
       code.visitVarInsn(Opcodes.ASTORE, 1);
     }
     // Not in the monitor: a replay may stop the thread here, and other ranks share the stream.
-    if (callee.getOwner().equals("java/io/PrintStream")) {
+    if (prints) {
       tellWhatIsPrinted(code);
     }
     if (type.replays) {

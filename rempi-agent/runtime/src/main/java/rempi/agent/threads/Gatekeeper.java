@@ -72,6 +72,11 @@ class Gatekeeper implements GateHooks.Listener {
   }
 
   @Override
+  public final boolean isRecordedPrint(Object ticket, int fingerprint) {
+    return ((Passages) ticket).isRecordedPrint(fingerprint);
+  }
+
+  @Override
   public final void prints(Object ticket, @Nullable Object text, int site) {
     ((Passages) ticket).prints(text, site);
   }

@@ -1,5 +1,6 @@
 package rempi.agent.threads;
 
+import java.util.Objects;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 
@@ -12,6 +13,11 @@ final class Place {
   final String method;
   int line = -1;
 
+  /** A hash of the texts since {@code System.out} was loaded, within a print statement. */
+  private int printedTexts;
+
+  private boolean isInPrint;
+
   Place(GatedClass type, String method) {
     this.type = type;
     this.method = method;
@@ -23,6 +29,29 @@ final class Place {
 
   int site() {
     return type.site(method, line);
+  }
+
+  void beginPrint() {
+    isInPrint = true;
+    printedTexts = 0;
+  }
+
+  void addText(Object constant) {
+    if (isInPrint && constant instanceof String text) {
+      printedTexts = 31 * printedTexts + text.hashCode();
+    }
+  }
+
+  /**
+   * Returns the statement's fingerprint, which new lines and new lambdas around it do not change.
+   */
+  int endPrint(String callee) {
+    String caller =
+        method.startsWith("lambda$") ? method.substring(0, method.lastIndexOf('$')) : method;
+    int fingerprint = Objects.hash(type.name, caller, callee, printedTexts);
+    isInPrint = false;
+    printedTexts = 0;
+    return fingerprint;
   }
 
   boolean racesOnArrays() {
