@@ -49,7 +49,8 @@ final class CallGates extends MethodVisitor {
   @Override
   public void visitMethodInsn(
       int opcode, String owner, String name, String descriptor, boolean isInterface) {
-    boolean asText = SharedCall.takesText(owner, name, descriptor);
+    boolean asText =
+        opcode != Opcodes.INVOKESPECIAL && SharedCall.takesText(owner, name, descriptor);
     if (!place.type.isJdk && (asText || SharedCall.copiesArgument(owner, name, descriptor))) {
       // The verifier takes any object for an interface, so this needs no cast.
       super.visitInsn(asText ? Opcodes.ICONST_1 : Opcodes.ICONST_0);

@@ -93,6 +93,10 @@ enum SharedCall {
 
   /** Whether the method takes any object, and uses only its text. */
   static boolean takesText(String type, String method, String descriptor) {
+    if (type.equals("java/lang/Object")) {
+      // Compilers name this class for a call on an interface, such as a Set.
+      return method.equals("toString");
+    }
     return descriptor.startsWith("(Ljava/lang/Object;)")
         && switch (type) {
           case "java/lang/String" -> method.equals("valueOf");

@@ -66,7 +66,7 @@ final class Atomics {
     return Turns.take(
         member ->
             switch (member) {
-              case 0 -> List.of(new HashMap<>(map), "all of " + map);
+              case 0 -> List.of(new HashMap<>(map), "all of " + map, map.toString());
               case 1 -> map.getOrDefault(0, -1);
               default -> map.merge(member % 2, member, Integer::sum);
             });
