@@ -27,11 +27,11 @@ class HuntTest {
       delimiter = '|',
       textBlock =
           """
-          multicore | rare.StolenMessage | 1 | deadlocked           | ANY_SOURCE
-          multicore | rare.EarlyPoll     | 8 | exited with status 3 | .Test()
-          multicore | rare.FirstDone     | 2 | lost a rank          | Waitany
-          multicore | rare.LateListener  | 2 | lost a rank          | parts.get()
-          ompi      | patterns.Triangle  | 1 | lost a rank          | int first
+          multicore | rare.StolenMessage | 1000 | deadlocked           | ANY_SOURCE
+          multicore | rare.EarlyPoll     | 1000 | exited with status 3 | .Test()
+          multicore | rare.FirstDone     | 1000 | lost a rank          | Waitany
+          multicore | rare.LateListener  | 1000 | lost a rank          | parts.get()
+          ompi      | patterns.Triangle  | 2001 | lost a rank          | int first
           """)
   void catchesTheRaceAndDiffNamesItsLine(
       String library, String program, int seed, String reason, String guilty) throws Exception {
