@@ -33,7 +33,8 @@ public final class Breadth {
       }
     }
     if (MPI.COMM_WORLD.Rank() == 0) {
-      System.out.printf(Locale.ROOT, "%.4f microseconds each%n", (System.nanoTime() - start) / 1e3 / total);
+      System.out.printf(
+          Locale.ROOT, "%.4f microseconds each%n", (System.nanoTime() - start) / 1e3 / total);
     }
     MPI.Finalize();
   }
@@ -43,7 +44,9 @@ public final class Breadth {
       switch (way) {
         case "polls", "seeds" -> {}
         case "objects" -> comms[0].Send(new Object[] {"item " + i}, 0, 1, MPI.OBJECT, 0, 0);
-        default -> comms[i % comms.length].Send(new int[] {i}, 0, 1, MPI.INT, 0, way.equals("tags") ? i : 0);
+        default ->
+            comms[i % comms.length].Send(
+                new int[] {i}, 0, 1, MPI.INT, 0, way.equals("tags") ? i : 0);
       }
     }
   }

@@ -188,7 +188,7 @@ final class Caller implements MpjHooks.Caller {
   }
 
   /** Notes that the device threw in this step, and returns the exception. */
-  RuntimeException failed(RuntimeException thrown) {
+  <T extends Throwable> T failed(T thrown) {
     thread.trail().libraryThrew(Failures.describe(thrown));
     return thrown;
   }

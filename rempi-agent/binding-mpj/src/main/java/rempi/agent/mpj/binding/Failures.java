@@ -21,12 +21,16 @@ final class Failures {
     return String.join("\n", lines);
   }
 
+  /** An error is thrown from here. */
   static RuntimeException revive(String description) {
     String[] lines = description.split("\n", -1);
     Throwable thrown = null;
     for (int line = lines.length - 1; line >= 0; line--) {
       String[] parts = lines[line].split(": ", 2);
       thrown = revive(parts[0], parts.length > 1 ? parts[1] : null, thrown);
+    }
+    if (thrown instanceof Error error) {
+      throw error;
     }
     return thrown instanceof RuntimeException unchecked ? unchecked : new XDevException(thrown);
   }

@@ -220,6 +220,9 @@ final class FollowedDevice implements Device {
       }
     } catch (RuntimeException e) {
       throw caller.failed(e);
+    } catch (StackOverflowError e) {
+      // smpdev's probe reads a map that others are changing, and can run in circles there.
+      throw caller.failed(e);
     }
     matcher.afterProbe(comm, selector, poll, transport.envelope(status));
     return status;
