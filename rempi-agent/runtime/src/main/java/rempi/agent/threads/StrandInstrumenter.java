@@ -80,11 +80,14 @@ final class StrandInstrumenter implements Instrumenter {
 
   /** Whether the method hands work to threads that no rank has, at times that nothing fixes. */
   private static boolean isOwnBusiness(String owner, String method) {
+    if (method.equals("<clinit>")) {
+      // It sets up a pool, on whichever thread comes first.
+      return true;
+    }
     if (owner.equals(VIRTUAL_THREAD)) {
       return method.contains("ubmitRunContinuation")
           || method.startsWith("schedule")
-          || method.startsWith("cancel")
-          || method.equals("<clinit>");
+          || method.startsWith("cancel");
     }
     return List.of("start", "completion", "create", "send").contains(method);
   }
