@@ -78,7 +78,12 @@ class FollowedRequest extends Request {
     }
     Request posted = inner;
     boolean throwsAtOnce = caller.survival != null && caller.survival.isDoomed(transfer);
-    return status != null || throwsAtOnce ? COMPLETE : posted == null ? null : posted.itest();
+    Status seen =
+        status != null || throwsAtOnce ? COMPLETE : posted == null ? null : posted.itest();
+    if (seen == null) {
+      caller.selection.missed();
+    }
+    return seen;
   }
 
   @Override

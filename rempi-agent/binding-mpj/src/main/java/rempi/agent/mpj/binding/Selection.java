@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import rempi.core.matching.Matcher;
 import rempi.core.rank.RankThread;
 import rempi.core.trail.Op;
+import rempi.core.trail.ReplayingTrail;
 
 /**
  * A thread's current call of Test, Waitany or their kin. MPJ's own loop over the requests runs in
@@ -21,6 +22,7 @@ final class Selection {
   private final IntArrayList completed = new IntArrayList();
   private Request[] requests = NO_REQUESTS;
   private @Nullable Op op;
+  private long missesLeft = -1;
 
   Selection(RankThread thread, boolean mayBeDoomed) {
     this.thread = thread;
@@ -35,17 +37,22 @@ final class Selection {
     } else {
       requests = target == null ? NO_REQUESTS : (Request[]) target;
     }
-    for (int index = 0; !op.isPoll() && index < requests.length; index++) {
-      FollowedRequest request = active(index);
-      if (request != null) {
-        thread.traffic().await(request.transfer);
-      }
+    missesLeft = op.isPoll() ? -1 : requests.length;
+    if (!op.isPoll() && thread.trail() instanceof ReplayingTrail replay && replay.isAtEnd()) {
+      awaitAll();
     }
     thread.matcher().beforeSelect(requests.length, op.isPoll(), dictated);
     if (!dictated.isEmpty()) {
       revealDictated(true);
     }
     thread.waitsInLibrary(!op.isPoll());
+  }
+
+  /** Listing thousands of requests is worth it only for a call that goes round in vain. */
+  void missed() {
+    if (missesLeft >= 0 && missesLeft-- == 0) {
+      awaitAll();
+    }
   }
 
   /** Whether a request must look incomplete unless it has been revealed. */
@@ -61,7 +68,7 @@ final class Selection {
     } else if (op != null) {
       int first = completed.isEmpty() ? 0 : completed.getInt(completed.size() - 1) + 1;
       for (int index = first; index < requests.length; index++) {
-        if (active(index) == request) {
+        if (requests[index] != null && requests[index].req == request && active(index) != null) {
           completed.addInt(index);
           return;
         }
@@ -76,7 +83,17 @@ final class Selection {
       dictated.clear();
       completed.clear();
       requests = NO_REQUESTS;
+      missesLeft = -1;
       op = null;
+    }
+  }
+
+  private void awaitAll() {
+    for (int index = 0; index < requests.length; index++) {
+      FollowedRequest request = active(index);
+      if (request != null) {
+        thread.traffic().await(request.transfer);
+      }
     }
   }
 
