@@ -27,7 +27,16 @@ class GoldenTest {
     Terminal terminal = new Terminal(folder).with("REMPI_DIR", GOLDEN.resolve(name).toString());
     terminal.run("rempi", "verify").assertStatus(0);
     Outcome replayed =
-        terminal.run("rempi_replay", "mpjrun", "-np", 3, "-cp", Installation.examplesJar(), "rempi.apps.Golden").assertStatus(status);
+        terminal
+            .run(
+                "rempi_replay",
+                "mpjrun",
+                "-np",
+                3,
+                "-cp",
+                Installation.examplesJar(),
+                "rempi.apps.Golden")
+            .assertStatus(status);
 
     assertThat(replayed.validationCode()).isEqualTo(code);
     assertThat(replayed.digestLines()).containsExactly("golden digest=" + digest);
