@@ -8,6 +8,7 @@ import rempi.core.recording.Ending;
 import rempi.core.recording.RankSummary;
 import rempi.core.recording.Recording;
 import rempi.core.settings.Settings;
+import rempi.core.trail.Op;
 
 /** Ends a replay in one of three ways: reproduced, diverged, or as far as a cut recording goes. */
 public final class ReplayJudge extends Judge {
@@ -170,6 +171,17 @@ public final class ReplayJudge extends Judge {
       waitsForCutRank |= mayHaveLostLastMoments(rank);
     }
     String waiting = Standstill.describe(ranks);
+    RankStatus gone = releasesFinalize(ranks);
+    if (gone != null && firstDataDifference(ranks).isEmpty()) {
+      return new Verdict(
+          gone.ending().how() == Ending.How.THREW ? ExitStatus.RANK_FAILED : ExitStatus.CUT_SHORT,
+          "Replay reproduced the recorded run up to where rank "
+              + gone.rank()
+              + " "
+              + gone.ending()
+              + ". Only the end of its process let these go on:"
+              + waiting);
+    }
     if (waitsForCutRank && firstDataDifference(ranks).isEmpty()) {
       return new Verdict(
           ExitStatus.CUT_SHORT,
@@ -183,6 +195,38 @@ public final class ReplayJudge extends Judge {
                 + waiting
                 + raceHint()),
         ranks);
+  }
+
+  /**
+   * Open MPI's Finalize can return because another rank's process has ended without one. A replay
+   * keeps that process until all are as far as they were. Returns that rank, if nothing else is
+   * left.
+   */
+  private @Nullable RankStatus releasesFinalize(List<RankStatus> ranks) {
+    RankStatus gone = null;
+    for (RankStatus rank : ranks) {
+      Ending recorded = recording.ranks().get(rank.rank()).ending();
+      if (rank.replay().atEnd()) {
+        boolean same =
+            recorded.how() == rank.ending().how()
+                && recorded.exitStatus() == rank.ending().exitStatus();
+        gone =
+            gone == null
+                    && same
+                    && (recorded.how() == Ending.How.THREW || recorded.how() == Ending.How.EXITED)
+                ? rank
+                : gone;
+      } else if (rank.threads().stream().noneMatch(ReplayJudge::isInFinalize)
+          || rank.threads().stream().anyMatch(thread -> !thread.atEnd() && !isInFinalize(thread))) {
+        return null;
+      }
+    }
+    return gone;
+  }
+
+  private static boolean isInFinalize(ThreadStatus thread) {
+    return thread.activity() == ThreadStatus.Activity.IN_LIBRARY
+        && thread.call().startsWith(Op.FINALIZE.title());
   }
 
   /** Only then can a faithful replay of the others wait for it in vain. */
