@@ -1,5 +1,5 @@
-# Sourced by the commands in this folder, with $rempi_bin set to it.
-rempi_home=${rempi_bin%/*}
+# Sourced by the commands in this folder, with $rempi_self set to their own real path.
+rempi_home=${rempi_self%/*/*}
 
 # In an ASCII locale a JVM cannot name a file with any other letter. Change as little as cures that.
 if [ "$(locale charmap 2>/dev/null)" = ANSI_X3.4-1968 ]; then
@@ -10,7 +10,7 @@ if [ "$(locale charmap 2>/dev/null)" = ANSI_X3.4-1968 ]; then
   fi
 fi
 
-rempi_cli=$rempi_home/lib/cli/rempi-cli.jar
+rempi_cli=$rempi_home/lib/rempi-cli.jar
 if [ -f "$rempi_home/pom.xml" ]; then
   rempi_cli=$rempi_home/rempi-cli/target/rempi-cli.jar
   for rempi_jar in rempi-cli/target/rempi-cli.jar rempi-agent/jar/target/rempi-agent.jar \

@@ -30,10 +30,10 @@
     </fileSet>
     <fileSet>
       <directory>../rempi-cli/target</directory>
-      <outputDirectory>lib/cli</outputDirectory>
+      <outputDirectory>lib</outputDirectory>
       <includes>
         <include>rempi-cli.jar</include>
-        <include>lib/*.jar</include>
+        <include>cli/*.jar</include>
       </includes>
       <fileMode>0644</fileMode>
     </fileSet>

@@ -103,7 +103,7 @@
             <manifest>
               <mainClass>rempi.cli.Rempi</mainClass>
               <addClasspath>true</addClasspath>
-              <classpathPrefix>lib/</classpathPrefix>
+              <classpathPrefix>cli/</classpathPrefix>
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
             </manifest>
             <manifestEntries>
@@ -124,7 +124,7 @@
             </goals>
             <configuration>
               <includeScope>runtime</includeScope>
-              <outputDirectory>${project.build.directory}/lib</outputDirectory>
+              <outputDirectory>${project.build.directory}/cli</outputDirectory>
               <!-- Our own modules change without a new version. -->
               <overWriteReleases>true</overWriteReleases>
             </configuration>

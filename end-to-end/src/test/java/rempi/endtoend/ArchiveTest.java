@@ -92,7 +92,7 @@ class ArchiveTest {
   @Test
   void namesTheLicenceOfEachLibrary() throws IOException {
     String table = Files.readString(home.resolve("licenses/README.md")).toLowerCase(Locale.ROOT);
-    try (Stream<Path> jars = Files.list(home.resolve("lib/cli/lib"))) {
+    try (Stream<Path> jars = Files.list(home.resolve("lib/cli"))) {
       assertThat(
               jars.map(jar -> jar.getFileName().toString().replaceFirst("-.*", ""))
                   .filter(name -> !name.equals("rempi")))

@@ -10,12 +10,10 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 import rempi.cli.graph.Store;
 import rempi.cli.graph.Trace;
+import rempi.cli.launch.CommandWords;
 import rempi.cli.launch.Invocation;
 import rempi.cli.launch.Progress;
 import rempi.cli.launch.Reruns;
@@ -47,7 +45,6 @@ import rempi.core.status.Verdict;
 public final class AnalyzeCommand implements Callable<Integer> {
   private static final int MAX_RUNS = 500;
 
-  @Spec private CommandSpec spec;
   @Mixin private final Reruns reruns = new Reruns();
   @Mixin private final Analysis analysis = new Analysis();
 
@@ -70,8 +67,7 @@ public final class AnalyzeCommand implements Callable<Integer> {
   @Option(names = "--recordings", description = "Takes these recordings, and makes none.")
   private boolean takesRecordings;
 
-  @Parameters(hidden = true)
-  private List<String> words = List.of();
+  @Mixin private final CommandWords words = new CommandWords();
 
   private long nextSeed;
 
@@ -90,10 +86,10 @@ public final class AnalyzeCommand implements Callable<Integer> {
   }
 
   private Report analyseRecordings() throws IOException, InterruptedException {
-    if (words.size() < 2 || sweepText != null) {
+    if (words.asTyped().size() < 2 || sweepText != null) {
       throw new UsageException("--recordings takes two folders or more, and no --sweep.");
     }
-    List<Path> dirs = words.stream().map(Path::of).toList();
+    List<Path> dirs = words.asTyped().stream().map(Path::of).toList();
     if (dirs.stream().map(dir -> Recording.open(dir).ranks().size()).distinct().count() > 1) {
       throw new UsageException(
           "The recordings differ in their number of ranks. Name runs of one job.");
@@ -112,7 +108,7 @@ public final class AnalyzeCommand implements Callable<Integer> {
   }
 
   private Report analyseCommand() throws IOException, InterruptedException {
-    Invocation invocation = Invocation.of(spec, words);
+    Invocation invocation = words.invocation();
     nextSeed = invocation.settingsFor(Mode.RECORD).tools().noise();
     Sweep sweep = sweepText == null ? null : Sweep.parse(sweepText);
     UserCommand unused =

@@ -12,10 +12,8 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
+import rempi.cli.launch.CommandWords;
 import rempi.cli.launch.Invocation;
 import rempi.cli.launch.Launcher;
 import rempi.cli.launch.Log;
@@ -42,7 +40,6 @@ import rempi.core.status.Verdict;
     footer = "%nExample: rempi hunt --runs 200 --dir bug mpjrun -np 4 -cp app.jar Main",
     mixinStandardHelpOptions = true,
     modelTransformer = VariableFlags.class)
-@SuppressWarnings("NullAway.Init") // picocli fills the fields.
 public final class HuntCommand implements Callable<Integer> {
   private static final String PASSED = "rempi-passed";
 
@@ -54,7 +51,6 @@ public final class HuntCommand implements Callable<Integer> {
 
   private record Failure(int run, long noise, String reason) {}
 
-  @Spec private CommandSpec spec;
   @Mixin private final Reruns reruns = new Reruns();
 
   @Option(names = "--runs", paramLabel = "N", description = "Gives up after N runs. Default: 100.")
@@ -72,12 +68,11 @@ public final class HuntCommand implements Callable<Integer> {
       description = "A run that prints no line with this has failed.")
   private @Nullable Pattern expected;
 
-  @Parameters(hidden = true)
-  private List<String> words = List.of();
+  @Mixin private final CommandWords words = new CommandWords();
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    Invocation invocation = Invocation.of(spec, words);
+    Invocation invocation = words.invocation();
     Settings settings = invocation.settingsFor(Mode.RECORD);
     UserCommand unused = UserCommand.toRun(invocation);
     UsageException.requireWithin("--runs", runs, 1, Integer.MAX_VALUE);

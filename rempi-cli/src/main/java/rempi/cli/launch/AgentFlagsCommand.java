@@ -1,12 +1,9 @@
 package rempi.cli.launch;
 
-import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
+import picocli.CommandLine.Mixin;
 import rempi.cli.Installation;
 import rempi.core.settings.AgentFlags;
 import rempi.core.settings.Settings;
@@ -19,16 +16,13 @@ import rempi.core.settings.Variable;
     footer = "%nExample: REMPI_MODE=record mpjrun.sh $(rempi agent-flags) -np 4 Main",
     mixinStandardHelpOptions = true,
     modelTransformer = VariableFlags.class)
-@SuppressWarnings("NullAway.Init") // picocli fills the fields.
 public final class AgentFlagsCommand implements Runnable {
-  @Spec private CommandSpec spec;
 
-  @Parameters(hidden = true)
-  private List<String> words = List.of();
+  @Mixin private final CommandWords words = new CommandWords();
 
   @Override
   public void run() {
-    Invocation invocation = Invocation.of(spec, words);
+    Invocation invocation = words.invocation();
     if (!invocation.command().isEmpty()) {
       throw new UsageException(
           "agent-flags takes no command, but got " + invocation.command().get(0) + ".");

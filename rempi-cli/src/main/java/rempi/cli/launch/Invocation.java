@@ -7,8 +7,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
 import rempi.core.settings.Mode;
 import rempi.core.settings.Settings;
 import rempi.core.settings.ToolSettings;
@@ -25,14 +23,9 @@ public record Invocation(
   /**
    * A later form wins: the environment, flags, {@code VAR=value} words, {@code -D} in the command.
    */
-  public static Invocation of(CommandSpec spec, List<String> words) {
+  public static Invocation of(Map<Variable, String> flags, List<String> words) {
     Map<Variable, String> given = Settings.given(System.getenv(), System.getProperties());
-    for (Variable variable : Variable.values()) {
-      OptionSpec option = spec.findOption(variable.flag());
-      if (option != null && option.getValue() instanceof String value) {
-        given.put(variable, value);
-      }
-    }
+    given.putAll(flags);
     Map<String, String> environment = new LinkedHashMap<>();
     List<String> command = new ArrayList<>();
     for (String word : words) {

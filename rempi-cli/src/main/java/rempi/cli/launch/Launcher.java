@@ -163,7 +163,7 @@ public final class Launcher {
     StatusFolder status =
         StatusFolder.forLauncher(
             statusDir == null
-                ? Files.createTempDirectory("rempi-replay-" + Long.toHexString(run) + "-")
+                ? Files.createTempDirectory(StatusFolder.replayPrefix(run))
                 : statusDir);
     Supervision supervision = new Supervision(settings, new ReplayJudge(recording), status);
     observer.accept(supervision);

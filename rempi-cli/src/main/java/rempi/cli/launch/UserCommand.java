@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.File;
 import java.io.IOException;
 import java.io.Reader;
-import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -89,18 +88,19 @@ public record UserCommand(Path workingDir, Map<String, String> environment, List
             + (path.isEmpty() ? "." : " on the PATH."));
   }
 
+  /** Not by {@link Properties#store}, whose date line loads time zones for 20 ms. */
   void keepIn(Path dir) throws IOException {
-    Properties stored = new Properties();
-    stored.setProperty(DIRECTORY, workingDir.toString());
-    environment.forEach((name, value) -> stored.setProperty(VARIABLE + name, value));
+    List<String> lines = new ArrayList<>(List.of(property(DIRECTORY, workingDir.toString())));
+    environment.forEach((name, value) -> lines.add(property(VARIABLE + name, value)));
     for (int i = 0; i < words.size(); i++) {
-      stored.setProperty(WORD + i, words.get(i));
+      lines.add(property(WORD + i, words.get(i)));
     }
-    try (Writer out =
-        Files.newBufferedWriter(
-            RankFileWriter.createPrivate(RecordingFolder.commandFile(dir)), UTF_8)) {
-      stored.store(out, null);
-    }
+    Files.write(RankFileWriter.createPrivate(RecordingFolder.commandFile(dir)), lines);
+  }
+
+  private static String property(String key, String value) {
+    String escaped = value.replaceAll("^[ \\t\\f]|\\\\", "\\\\$0");
+    return key + "=" + escaped.replace("\n", "\\n").replace("\r", "\\r");
   }
 
   /** As it could be typed into a shell. */

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import rempi.cli.Installation;
+import rempi.core.settings.AgentFlags;
 
 /** The command lines of the JVMs that MPJ Express runs in. */
 final class JvmCommands {
@@ -13,7 +14,19 @@ final class JvmCommands {
   private static final List<String> SHARED_JARS =
       List.of("smpdev.jar", "xdev.jar", "mpjbuf.jar", "loader2.jar", "starter.jar", "mpiExp.jar");
 
+  /** Where {@code bin/mpjrun} has put options with our agent, which would only slow this JVM. */
+  private static final String SET_ASIDE = "MPJRUN_TOOL_OPTIONS";
+
   private JvmCommands() {}
+
+  /** Whether {@code rempi_record} or its kin has started this job. */
+  static boolean isUnderLauncher() {
+    return System.getenv(SET_ASIDE) != null;
+  }
+
+  private static String ranksOptions() {
+    return String.valueOf(System.getenv(isUnderLauncher() ? SET_ASIDE : AgentFlags.CARRIER));
+  }
 
   static ProcessBuilder multicore(LaunchLine line, Program program) {
     var shared = new StringJoiner(File.pathSeparator);
@@ -81,7 +94,7 @@ final class JvmCommands {
   /** Even with no mode set, the agent turns a rank's uncaught exception into an exit status. */
   private static List<String> agentFlag(LaunchLine line) {
     String jar = Installation.agentJar().toString();
-    String given = System.getenv("JAVA_TOOL_OPTIONS") + " " + line.jvmFlags();
+    String given = ranksOptions() + " " + line.jvmFlags();
     return given.contains(jar) ? List.of() : List.of("-javaagent:" + jar);
   }
 
@@ -90,6 +103,9 @@ final class JvmCommands {
         new ProcessBuilder(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.command().addAll(words);
     command.environment().put("MPJ_HOME", Installation.mpjHome().toString());
+    if (command.environment().remove(SET_ASIDE) != null) {
+      command.environment().put(AgentFlags.CARRIER, ranksOptions());
+    }
     return command.inheritIO();
   }
 

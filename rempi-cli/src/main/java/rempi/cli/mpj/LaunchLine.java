@@ -8,6 +8,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import rempi.cli.launch.UsageException;
 
 /**
  * The arguments of MPJ's launcher, read by its rules: its own options count anywhere, even after
@@ -56,7 +57,7 @@ record LaunchLine(
           "-mpjContainerPriority",
           "-hdfsFolder");
 
-  static LaunchLine parse(List<String> words) throws UsageException {
+  static LaunchLine parse(List<String> words) {
     var options = new HashMap<String, String>();
     var jvmFlags = new ArrayList<String>();
     var arguments = new ArrayList<String>();
@@ -105,8 +106,7 @@ record LaunchLine(
         needsStarter(device, options));
   }
 
-  private static boolean needsStarter(String device, Map<String, String> options)
-      throws UsageException {
+  private static boolean needsStarter(String device, Map<String, String> options) {
     if (options.containsKey("-yarn") || options.containsKey("-profile")) {
       return true;
     }
@@ -126,8 +126,7 @@ record LaunchLine(
             + "'; only multicore and niodev run without one");
   }
 
-  private static int positive(Map<String, String> options, String option, int byDefault)
-      throws UsageException {
+  private static int positive(Map<String, String> options, String option, int byDefault) {
     String value = options.get(option);
     if (value == null) {
       return byDefault;

@@ -59,8 +59,7 @@ final class LocalNiodevJob {
         rendezvous.poll();
       } else if (exit.status() != 0) {
         // ReMPI explains its own statuses.
-        if (!jvms.wereEnded()
-            && !(isVerdict(exit.status()) && System.getProperty("rempi.mode") != null)) {
+        if (!jvms.wereEnded() && !(isVerdict(exit.status()) && JvmCommands.isUnderLauncher())) {
           System.err.println(
               "mpjrun: rank " + exit.rank() + " exited with status " + exit.status());
         }

@@ -2,10 +2,12 @@ package rempi.cli.mpj;
 
 import java.io.IOException;
 import java.util.List;
+import rempi.cli.launch.UsageException;
+import rempi.core.status.ExitStatus;
 
 /** The main class of {@code bin/mpjrun}. */
 public final class Mpjrun {
-  private static final int USAGE_STATUS = 2;
+
   private static final String USAGE =
       """
       Usage: mpjrun [OPTION...] CLASS [ARGUMENT...]
@@ -24,6 +26,8 @@ public final class Mpjrun {
         -h                  print this
 
       As in MPJ Express, these may also follow CLASS. Other options before CLASS go to the JVM.
+
+      Example: mpjrun -np 4 -dev niodev -cp app.jar Main
       """;
 
   private Mpjrun() {}
@@ -35,7 +39,7 @@ public final class Mpjrun {
   private static int run(List<String> words) throws InterruptedException {
     if (words.isEmpty()) {
       System.err.print(USAGE);
-      return USAGE_STATUS;
+      return ExitStatus.USAGE;
     }
     if (words.contains("-h") || words.get(0).equals("--help")) {
       System.out.print(USAGE);
@@ -45,12 +49,11 @@ public final class Mpjrun {
       return launch(LaunchLine.parse(words));
     } catch (UsageException | IOException e) {
       System.err.println("mpjrun: " + e.getMessage());
-      return USAGE_STATUS;
+      return ExitStatus.USAGE;
     }
   }
 
-  private static int launch(LaunchLine line)
-      throws UsageException, IOException, InterruptedException {
+  private static int launch(LaunchLine line) throws IOException, InterruptedException {
     var jvms = Jvms.endedAtExit();
     if (line.needsStarter()) {
       return jvms.start(JvmCommands.starter(line)).waitFor();

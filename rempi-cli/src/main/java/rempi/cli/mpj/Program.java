@@ -13,11 +13,12 @@ import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
 import java.util.stream.Stream;
+import rempi.cli.launch.UsageException;
 
 /** A main class that is known to exist, so that a typo is one message and not a trace per rank. */
 record Program(String mainClass, String classPath) {
 
-  static Program find(LaunchLine line) throws UsageException, IOException {
+  static Program find(LaunchLine line) throws IOException {
     Path folder = line.workingFolder();
     if (!Files.isDirectory(folder)) {
       throw new UsageException("-wdir: there is no folder " + folder);
@@ -57,7 +58,7 @@ record Program(String mainClass, String classPath) {
     }
   }
 
-  private static String mainClassOf(Path jar) throws UsageException {
+  private static String mainClassOf(Path jar) {
     if (!Files.isRegularFile(jar)) {
       throw new UsageException("cannot find the jar " + jar);
     }

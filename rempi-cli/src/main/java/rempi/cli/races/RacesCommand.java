@@ -4,14 +4,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
+import rempi.cli.launch.CommandWords;
 import rempi.cli.launch.Invocation;
 import rempi.cli.launch.Launcher;
 import rempi.cli.launch.Scratch;
@@ -32,21 +30,18 @@ import rempi.core.threads.RacyAccesses;
     footer = "%nExample: rempi races mpjrun -np 4 -cp app.jar Main",
     mixinStandardHelpOptions = true,
     modelTransformer = VariableFlags.class)
-@SuppressWarnings("NullAway.Init") // picocli fills the fields.
 public final class RacesCommand implements Callable<Integer> {
-  @Spec private CommandSpec spec;
 
   @Option(names = "--timeout", paramLabel = "SECONDS", description = "End the job after this time.")
   private @Nullable Long timeout;
 
-  @Parameters(hidden = true)
-  private List<String> words = List.of();
+  @Mixin private final CommandWords words = new CommandWords();
 
   private boolean reported;
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    Invocation invocation = Invocation.of(spec, words);
+    Invocation invocation = words.invocation();
     Settings settings = invocation.settingsFor(Mode.RECORD);
     if (settings.gating() == Gating.OFF) {
       throw new UsageException("The race detector needs the gates that REOMP_MODE=2 turns off.");

@@ -8,12 +8,10 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 import rempi.cli.inspect.Target;
-import rempi.cli.launch.Invocation;
+import rempi.cli.launch.CommandWords;
 import rempi.cli.launch.Launcher;
 import rempi.cli.launch.VariableFlags;
 import rempi.core.check.Finding;
@@ -31,7 +29,6 @@ import rempi.core.status.Verdict;
     footer = "%nExample: rempi check --sync-send mpjrun -np 4 -cp app.jar Main",
     mixinStandardHelpOptions = true,
     modelTransformer = VariableFlags.class)
-@SuppressWarnings("NullAway.Init") // picocli fills the fields.
 public final class CheckCommand implements Callable<Integer> {
   /** {@code failure} is what ended the job, if that is no finding and no deadlock. */
   record Json(
@@ -41,19 +38,16 @@ public final class CheckCommand implements Callable<Integer> {
       List<Finding> findings,
       List<Usage> ranks) {}
 
-  @Spec private CommandSpec spec;
-
   @Option(
       names = "--json",
       description = "Print JSON. The program's output then goes to standard error, after the run.")
   private boolean json;
 
-  @Parameters(hidden = true)
-  private List<String> words = List.of();
+  @Mixin private final CommandWords words = new CommandWords();
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    Launcher launcher = new Launcher(Invocation.of(spec, words)).with(Variable.REMPI_CHECK, "on");
+    Launcher launcher = new Launcher(words.invocation()).with(Variable.REMPI_CHECK, "on");
     if (!json) {
       return launcher.record();
     }

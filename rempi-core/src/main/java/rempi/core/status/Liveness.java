@@ -9,7 +9,6 @@ import rempi.core.recording.Ending;
 public final class Liveness {
   public static final long SILENCE_MILLIS = 1_000;
 
-  private final String host = Verdict.host();
   private final Map<Integer, Long> heartbeats = new HashMap<>();
   private final Map<Integer, Long> heardAt = new HashMap<>();
   private long now;
@@ -64,6 +63,6 @@ public final class Liveness {
   }
 
   private boolean hasNoProcess(RankStatus rank) {
-    return rank.jvm().host().equals(host) && ProcessHandle.of(rank.jvm().pid()).isEmpty();
+    return rank.jvm().host().equals(Host.NAME) && ProcessHandle.of(rank.jvm().pid()).isEmpty();
   }
 }

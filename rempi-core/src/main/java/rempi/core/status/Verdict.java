@@ -1,7 +1,5 @@
 package rempi.core.status;
 
-import java.net.InetAddress;
-import java.net.UnknownHostException;
 import java.util.OptionalLong;
 
 /**
@@ -30,10 +28,6 @@ public record Verdict(int status, String message, OptionalLong code) {
   }
 
   public static String host() {
-    try {
-      return InetAddress.getLocalHost().getHostName();
-    } catch (UnknownHostException e) {
-      return "localhost";
-    }
+    return Host.NAME;
   }
 }
