@@ -139,6 +139,26 @@
 
   <profiles>
     <profile>
+      <!-- The tests that draw their cases by chance draw many more. -->
+      <id>soak</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <systemPropertyVariables>
+                <kills>50</kills>
+                <openMpiKills>12</openMpiKills>
+                <programs>1000</programs>
+                <hunts>3</hunts>
+                <rounds>20</rounds>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
       <!-- Formatter and linters. -Dquick leaves them out. -->
       <id>lint</id>
       <activation>

@@ -61,6 +61,8 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <!-- This JVM only waits for others, so compiling it well would be wasted. -->
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED</argLine>
           <systemPropertyVariables>
             <rempi.home>${project.basedir}/..</rempi.home>
             <rempi.version>${project.version}</rempi.version>

@@ -14,7 +14,9 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import rempi.cli.Installation;
+import rempi.core.recording.Ending;
+import rempi.core.recording.RankSummary;
+import rempi.core.recording.Recording;
 import rempi.endtoend.harness.Example;
 import rempi.endtoend.harness.Outcome;
 import rempi.endtoend.harness.Running;
@@ -24,14 +26,14 @@ import rempi.endtoend.harness.Terminal;
 class KillTest {
   private static final int RANKS = 3;
 
-  /** Raise it with {@code -Dkills=N} for a soak. */
-  private static final int KILLS = Integer.getInteger("kills", 50);
+  /** Eight have each kind of victim on each device, each chunk size and each signal. */
+  private static final int KILLS = Integer.getInteger("kills", 8);
 
   @TempDir Path folder;
 
   static Stream<Arguments> moments() {
     return IntStream.range(0, KILLS)
-        .mapToObj(seed -> Arguments.of(seed, seed % 5 < 3 ? "multicore" : "niodev"));
+        .mapToObj(seed -> Arguments.of(seed, seed % 2 == 0 ? "multicore" : "niodev"));
   }
 
   @ParameterizedTest(name = "moment {0} on {1}")
@@ -39,17 +41,17 @@ class KillTest {
   void replayShowsAllThatWasSeen(int seed, String device) throws Exception {
     var random = new Random(seed * 7919L);
     // Small chunks, so that kills also strike while one is being written.
-    String chunk = "REMPI_MAX=" + List.of(1, 50, 1000, 65536).get(random.nextInt(4));
-    String signal = List.of("KILL", "KILL", "KILL", "TERM").get(random.nextInt(4));
+    String chunk = "REMPI_MAX=" + List.of(1, 50, 1000, 65536).get(seed / 2 % 4);
+    String signal = seed / 6 % 3 == 1 ? "TERM" : "KILL";
     Outcome recorded;
     try (Running job =
         new Terminal(folder).start("rempi_record", chunk, "mpjrun", endless(device, seed))) {
       job.awaitOutput("rank 0 got");
       Thread.sleep(random.nextInt(300));
       List<ProcessHandle> victims = new ArrayList<>(ranksOf(job));
-      switch (random.nextInt(6)) {
-        case 0 -> victims = List.of(victims.get(random.nextInt(victims.size())));
-        case 1, 2 -> {
+      switch (seed % 3) {
+        case 1 -> victims = List.of(victims.get(random.nextInt(victims.size())));
+        case 2 -> {
           // The launcher too, so that nobody tidies up.
           victims.add(0, job.handle());
           signal = "KILL";
@@ -60,10 +62,7 @@ class KillTest {
       recorded = job.finish().assertStatus(victims.contains(job.handle()) ? 137 : 93);
     }
 
-    Outcome replayed =
-        new Terminal(folder).run("rempi_replay", "mpjrun", endless(device, -seed)).assertStatus(95);
-
-    assertThat(replayed.err()).contains("every rank reached its end");
+    Outcome replayed = replay("mpjrun", endless(device, -seed));
     for (int rank = 0; rank < RANKS; rank++) {
       List<String> seen = linesOf(rank, recorded);
       List<String> repeated = linesOf(rank, replayed);
@@ -83,7 +82,7 @@ class KillTest {
       signal("KILL", ranksOf(job));
       recorded = job.finish().assertStatus(93);
     }
-    Outcome replayed = new Terminal(folder).run("rempi_replay").assertStatus(95);
+    Outcome replayed = replay();
 
     assertThat(replayed.out()).startsWith("got message 2").startsWith(recorded.out());
     assertThat(replayed.out().lines().count())
@@ -105,19 +104,24 @@ class KillTest {
       job.finish().assertStatus(status);
       assertThat(processes).isNotEmpty().noneMatch(process -> process.info().command().isPresent());
     }
-    new Terminal(folder).run("rempi_replay").assertStatus(95);
+    replay();
+  }
+
+  /** On niodev, a rank that outlives its peer by a moment may throw, and so must its replay. */
+  private Outcome replay(Object... command) throws Exception {
+    List<RankSummary> threw = Recording.open(folder).ended(Ending.How.THREW);
+    assertThat(threw).allMatch(rank -> rank.ending().detail().contains("XDevException"));
+    Outcome replayed = new Terminal(folder).run("rempi_replay", List.of(command));
+    assertThat(replayed.assertStatus(threw.isEmpty() ? 95 : 93).err())
+        .contains(
+            threw.isEmpty()
+                ? "every rank reached its end"
+                : "reproduced the recorded run, in which rank");
+    return replayed;
   }
 
   private static List<Object> endless(String device, int jitter) {
-    return List.of(
-        "-np",
-        RANKS,
-        "-dev",
-        device,
-        "-Djitter=" + jitter,
-        "-cp",
-        Installation.examplesJar(),
-        "rempi.apps.faults.Endless");
+    return List.of("-Djitter=" + jitter, Example.of("faults.Endless").onRanks(device, RANKS));
   }
 
   private static List<ProcessHandle> ranksOf(Running job) {

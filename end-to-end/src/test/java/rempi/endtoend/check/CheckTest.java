@@ -105,7 +105,7 @@ class CheckTest {
     assertThat(checked.out()).contains("32 correct programs ran");
     assertThat(checked.err())
         .contains("The check has no findings.")
-        .containsPattern("rank 1: 1[5-9]\\.\\d+ s in MPI|rank 1: [2-9]\\d\\.\\d+ s in MPI")
+        .containsPattern("rank 1: (1[5-9]|[2-9]\\d|\\d{3})\\.\\d+ s in MPI")
         .containsPattern("rank 0: .* largest buffer 4000 bytes in .*shorterThanItsReceive");
   }
 

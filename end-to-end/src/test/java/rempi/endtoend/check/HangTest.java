@@ -58,6 +58,15 @@ class HangTest {
     Terminal terminal = new Terminal(folder).with("REMPI_ON_HANG", "exit");
     try (Running job = terminal.start("rempi_record", library.job("sleepsForEver"))) {
       job.awaitOutput("asleep");
+      // Nothing else tells when rank 0 has come to its barrier.
+      job.await(
+          "a blocked rank",
+          () ->
+              terminal
+                  .run("rempi", "status")
+                  .assertStatus(0)
+                  .out()
+                  .contains("waits for ranks 1-2"));
       String status = terminal.run("rempi", "status").assertStatus(0).out();
       assertThat(status).contains("rank 0: blocked", "waits for ranks 1-2", "rank 1: running");
 

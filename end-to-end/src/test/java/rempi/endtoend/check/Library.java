@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import rempi.cli.Installation;
+import rempi.endtoend.harness.Example;
 import rempi.endtoend.ompi.OpenMpi;
 
 /** Runs the small programs of {@code bugs} on three ranks. */
@@ -18,17 +18,7 @@ enum Library {
       return OpenMpi.job(3, "rempi.apps.ompi.bugs.Bugs " + program, 0);
     }
     String device = this == NIODEV ? "niodev" : "multicore";
-    return List.of(
-        "mpjrun",
-        "-np",
-        3,
-        "-dev",
-        device,
-        "-XX:TieredStopAtLevel=1",
-        "-cp",
-        Installation.examplesJar(),
-        "rempi.apps.bugs.Bugs",
-        program);
+    return List.of("mpjrun", Example.of("bugs.Bugs " + program).onRanks(device, 3));
   }
 
   /** As in {@code Deadlocks.sendRing(Deadlocks.java:17)}: the line that the program has marked. */

@@ -1,9 +1,6 @@
 package rempi.endtoend.harness;
 
 import java.io.IOException;
-import java.io.InterruptedIOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -24,7 +21,7 @@ public final class MpjDaemon implements AutoCloseable {
   private final Path machines;
   private final String userHomeFlag;
   private final Terminal terminal;
-  private final List<Integer> ports = freePorts();
+  private final List<Integer> ports = List.of(Ports.free(), Ports.free(), Ports.free());
   private final List<Running> daemons = new ArrayList<>();
 
   private MpjDaemon(Path folder, Collection<String> hosts) throws IOException {
@@ -78,15 +75,6 @@ public final class MpjDaemon implements AutoCloseable {
             .replaceAll("(?<=mpjrun\\.port\\.1=)\\d+", ports.get(2).toString()));
   }
 
-  private static List<Integer> freePorts() throws IOException {
-    InetAddress loopback = InetAddress.getLoopbackAddress();
-    try (var jobs = new ServerSocket(0, 1, loopback);
-        var portManager = new ServerSocket(0, 1, loopback);
-        var rendezvous = new ServerSocket(0, 1, loopback)) {
-      return List.of(jobs.getLocalPort(), portManager.getLocalPort(), rendezvous.getLocalPort());
-    }
-  }
-
   private MpjDaemon launch(Collection<List<Object>> hosts)
       throws IOException, InterruptedException {
     try {
@@ -109,13 +97,8 @@ public final class MpjDaemon implements AutoCloseable {
     }
   }
 
-  private boolean isListening(List<Object> host) throws IOException {
-    try (Running knock =
-        terminal.start(host, "bash", "-c", "</dev/tcp/127.0.0.1/" + ports.get(0))) {
-      return knock.finish().status() == 0;
-    } catch (InterruptedException e) {
-      throw new InterruptedIOException();
-    }
+  private boolean isListening(List<Object> host) throws IOException, InterruptedException {
+    return terminal.run(host, "bash", "-c", "</dev/tcp/127.0.0.1/" + ports.get(0)).status() == 0;
   }
 
   @Override

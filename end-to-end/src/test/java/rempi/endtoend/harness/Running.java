@@ -11,7 +11,8 @@ import java.util.concurrent.TimeUnit;
 
 /** A command under way. Closing it kills whatever is left of its process tree. */
 public final class Running implements AutoCloseable {
-  private static final Duration TIMEOUT = Duration.ofSeconds(90);
+  /** Only ends a hang. No test may come near it, however busy the machine. */
+  public static final Duration TIMEOUT = Duration.ofMinutes(6);
 
   private final List<String> command;
   private final Path out;
@@ -91,6 +92,6 @@ public final class Running implements AutoCloseable {
 
   /** Something to wait for. */
   public interface Condition {
-    boolean holds() throws IOException;
+    boolean holds() throws IOException, InterruptedException;
   }
 }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import org.opentest4j.TestAbortedException;
 import rempi.cli.ompi.MpiJar;
+import rempi.endtoend.harness.Example;
 import rempi.endtoend.harness.Running;
 
 /** Command lines for the programs of {@code test-apps/ompi}. */
@@ -37,7 +38,9 @@ public final class OpenMpi {
   static List<Object> java(String program, int jitter) throws IOException {
     MpiJar jar = requireJar();
     return List.of(
-        words("java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Djitter=" + jitter),
+        "java",
+        Example.QUICK_JVM,
+        "-Djitter=" + jitter,
         "-Djava.library.path=" + jar.libraryPath(),
         "-cp",
         jar.path() + ":" + MpiJar.examplesJar(),

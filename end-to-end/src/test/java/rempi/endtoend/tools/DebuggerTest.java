@@ -15,7 +15,6 @@ import com.sun.jdi.event.Event;
 import com.sun.jdi.event.EventSet;
 import com.sun.jdi.event.ExceptionEvent;
 import com.sun.jdi.request.ClassPrepareRequest;
-import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
@@ -29,12 +28,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import rempi.cli.Installation;
 import rempi.endtoend.harness.Outcome;
+import rempi.endtoend.harness.Ports;
 import rempi.endtoend.harness.Running;
 import rempi.endtoend.harness.Terminal;
 
 /** Attaches to replays through JDI, as an IDE does. */
 class DebuggerTest {
-  private static final long PATIENCE_MILLIS = 90_000;
 
   @TempDir Path folder;
 
@@ -47,7 +46,7 @@ class DebuggerTest {
   void breakStopsRightBeforeTheEvent(String library, String event) throws Exception {
     Outcome recorded =
         run("rempi_record", Jobs.of(library, 4, "patterns.MessageRace 100 3")).assertStatus(0);
-    int port = freePort();
+    int port = Ports.free();
     try (Running replay = start("--break", event, "--debug-port", port)) {
       assertThat(awaitPort(replay, "Stopped before rank 0 thread 0 event 5: Recv")).isEqualTo(port);
       VirtualMachine jvm = attach(port);
@@ -107,7 +106,9 @@ class DebuggerTest {
     assertThat(run("rempi_replay", "--debug", "4").assertStatus(2).err())
         .contains("ranks 0 to 0, not 4");
     assertThat(
-            run("rempi_replay", "--break", "0:7", "--debug-port", freePort()).assertStatus(0).err())
+            run("rempi_replay", "--break", "0:7", "--debug-port", Ports.free())
+                .assertStatus(0)
+                .err())
         .contains("never came to rank 0 thread 0 event 7");
   }
 
@@ -155,12 +156,6 @@ class DebuggerTest {
         .contains("[0] " + order);
   }
 
-  static int freePort() throws IOException {
-    try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-      return socket.getLocalPort();
-    }
-  }
-
   private int awaitPort(Running replay, String news) throws Exception {
     Pattern announcement = Pattern.compile(Pattern.quote(news) + ".*\n.*address: (\\d+)\n");
     replay.await(
@@ -184,7 +179,7 @@ class DebuggerTest {
   }
 
   private static <T extends Event> T await(VirtualMachine jvm, Class<T> type) throws Exception {
-    EventSet events = jvm.eventQueue().remove(PATIENCE_MILLIS);
+    EventSet events = jvm.eventQueue().remove(Running.TIMEOUT.toMillis());
     assertThat(events).as("events").isNotNull().hasOnlyElementsOfType(type);
     return type.cast(events.eventIterator().next());
   }

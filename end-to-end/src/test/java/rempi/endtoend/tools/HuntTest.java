@@ -65,8 +65,8 @@ class HuntTest {
 
   @Test
   void aRunFailsByTheTimeLimitAndKeepsItsRecording() throws Exception {
-    // The limit must let the JVM start, even on a busy machine.
-    assertThat(gamble("sleep", "--runs", 1, "--timeout", 8).assertStatus(0).err())
+    // No JVM starts that fast, and the limit must wait for it.
+    assertThat(gamble("sleep", "--runs", 1, "--timeout", 0.01).assertStatus(0).err())
         .contains("reached the time limit");
     assertThat(run("rempi", "verify").assertStatus(0).out()).contains("intact");
   }

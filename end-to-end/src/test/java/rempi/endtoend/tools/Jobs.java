@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import rempi.cli.Installation;
+import rempi.endtoend.harness.Example;
 import rempi.endtoend.ompi.OpenMpi;
 
 /** Launch lines on either library, and the source lines of the programs. */
@@ -16,15 +17,7 @@ final class Jobs {
     if (library.equals("ompi")) {
       return OpenMpi.job(ranks, "rempi.apps.ompi." + program, 1);
     }
-    return List.of(
-        "mpjrun",
-        "-np",
-        ranks,
-        "-dev",
-        library,
-        "-cp",
-        Installation.examplesJar(),
-        OpenMpi.words("rempi.apps." + program));
+    return List.of("mpjrun", Example.of(program).onRanks(library, ranks));
   }
 
   /** As in {@code (Triangle.java:20)}, for the first line of the program that has the text. */

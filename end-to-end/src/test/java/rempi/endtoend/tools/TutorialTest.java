@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import rempi.cli.Installation;
+import rempi.endtoend.harness.Ports;
 import rempi.endtoend.harness.Running;
 import rempi.endtoend.harness.Terminal;
 
@@ -30,7 +31,7 @@ class TutorialTest {
         .matcher(Files.readString(Installation.bin().resolveSibling("docs/tutorial.md")))
         .results()
         .forEach(blocks::add);
-    int port = DebuggerTest.freePort();
+    int port = Ports.free();
     Terminal terminal = new Terminal(folder).with("REMPI_DEBUG_PORT", Integer.toString(port));
     Path screen = Files.createFile(folder.resolve("screen"));
     Files.createFile(folder.resolve("exports"));

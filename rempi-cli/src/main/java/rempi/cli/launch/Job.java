@@ -29,6 +29,9 @@ final class Job {
   /** Time for processes to end by themselves, and for their shutdown hooks. */
   private static final long EXIT_MILLIS = 3_000;
 
+  /** Added to a time limit while ranks are starting, since a job cut then leaves no recording. */
+  private static final Duration START_UP = Duration.ofSeconds(60);
+
   private static CountDownLatch latest = new CountDownLatch(0);
 
   private final Process process;
@@ -89,8 +92,7 @@ final class Job {
           && !late
           && (!process.waitFor(POLL_MILLIS, MILLISECONDS) || ranksOutlive(supervision))) {
         stopped = supervision != null && supervision.poll() != null;
-        late =
-            !stopped && limit != null && limit.minusNanos(System.nanoTime() - started).isNegative();
+        late = !stopped && limit != null && isPast(limit, started, supervision);
       }
       if (interrupted || stopped || late) {
         end(supervision, stopped);
@@ -102,6 +104,13 @@ final class Job {
       concluded.countDown();
       unlessExiting(() -> Runtime.getRuntime().removeShutdownHook(onSignal));
     }
+  }
+
+  private static boolean isPast(Duration limit, long started, @Nullable Supervision supervision) {
+    boolean starting = supervision != null && !supervision.hasEveryRankStarted();
+    return (starting ? limit.plus(START_UP) : limit)
+        .minusNanos(System.nanoTime() - started)
+        .isNegative();
   }
 
   private void guard() {
@@ -122,11 +131,15 @@ final class Job {
 
   private static boolean ranksOutlive(@Nullable Supervision supervision)
       throws InterruptedException {
-    boolean alive = supervision != null && supervision.isAnyRankAlive();
+    boolean alive = isAnyRankAlive(supervision);
     if (alive) {
       Thread.sleep(POLL_MILLIS);
     }
     return alive;
+  }
+
+  private static boolean isAnyRankAlive(@Nullable Supervision supervision) {
+    return supervision != null && supervision.isAnyRankAlive();
   }
 
   private void end(@Nullable Supervision supervision, boolean stopped) throws InterruptedException {
@@ -146,9 +159,10 @@ final class Job {
     }
     tree.addAll(process.descendants().toList());
     tree.forEach(ProcessHandle::destroyForcibly);
-    deadline += MILLISECONDS.toNanos(EXIT_MILLIS);
-    while (ranksOutlive(supervision) && System.nanoTime() < deadline) {
-      // They look for the order a few times a second.
+    deadline = System.nanoTime() + MILLISECONDS.toNanos(2 * EXIT_MILLIS);
+    while ((tree.stream().anyMatch(Job::isRunning) || isAnyRankAlive(supervision))
+        && System.nanoTime() < deadline) {
+      Thread.sleep(POLL_MILLIS / 5);
     }
   }
 

@@ -62,8 +62,9 @@ record JobState(boolean running, List<Rank> ranks, @Nullable String deadlock) {
     StatusFolder folder = new StatusFolder(statusDir, 0);
     Liveness liveness = new Liveness();
     HangWatch hang = new HangWatch();
+    List<RankStatus> ranks = folder.read();
     long start = Supervision.now();
-    for (List<RankStatus> ranks = folder.read(); !ranks.isEmpty(); ranks = folder.read()) {
+    for (; !ranks.isEmpty(); ranks = folder.read()) {
       long now = Supervision.now();
       liveness.listen(ranks, now);
       hang.listen(ranks, now);

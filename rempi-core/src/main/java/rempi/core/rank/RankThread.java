@@ -228,8 +228,8 @@ public final class RankThread {
         position,
         activity,
         atEnd,
+        trail.op(),
         call,
-        stays ? traffic.awaited() : List.of(),
-        Traffic.needsOnlyOne(trail.op()));
+        stays ? traffic.awaited() : List.of());
   }
 }

@@ -79,7 +79,7 @@ public record Elsewhere(
   RankSummary summary(Path dir) {
     Header place = new Header(run, rank, size, Encoding.ROWS, false, List.of());
     return new RankSummary(
-        RecordingFolder.rankFile(dir, rank), place, ending, 0, 0, code.orElse(0), null, false);
+        RecordingFolder.rankFile(dir, rank), place, ending, 0, 0, code.orElse(0), "", null, false);
   }
 
   private static Elsewhere parse(String line) {

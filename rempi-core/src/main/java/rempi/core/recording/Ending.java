@@ -52,6 +52,11 @@ public record Ending(How how, String detail) {
     return how == How.FINISHED || how == How.EXITED || how == How.THREW;
   }
 
+  /** Whether a replay that ends so has repeated that. Lines may have moved, so no text counts. */
+  public boolean repeats(Ending recorded) {
+    return how == recorded.how && exitStatus() == recorded.exitStatus();
+  }
+
   public boolean isFailure() {
     return how == How.THREW || exitStatus() != 0;
   }

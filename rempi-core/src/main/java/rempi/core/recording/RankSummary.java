@@ -23,6 +23,8 @@ import rempi.core.trail.Trail;
  * @param threads how many made a call
  * @param calls how many they made, as far as the file is good
  * @param code the rank's part of the global validation code
+ * @param interruptedCall the call that a thread was in where the file ends, if the file describes
+ *     it, or else empty
  * @param damage a sentence that names the file, or null
  */
 public record RankSummary(
@@ -32,6 +34,7 @@ public record RankSummary(
     int threads,
     long calls,
     long code,
+    String interruptedCall,
     @Nullable String damage,
     boolean abandoned) {
 
@@ -55,21 +58,16 @@ public record RankSummary(
     int threads = 0;
     long calls = 0;
     long code = 0;
+    String interruptedCall = "";
     try {
       for (int thread : file.threads(Channel.CHECKS)) {
-        long position = 0;
-        long hashes = 0;
-        for (Cursor checks = file.cursor(thread, Channel.CHECKS);
-            checks.hasRow();
-            checks.advance()) {
-          position = checks.value();
-          hashes = RollingHash.pair(checks.result(), checks.detail());
-        }
-        if (position > 0) {
+        LastCheck last = LastCheck.of(file, thread);
+        if (last.position > 0) {
           threads++;
-          calls += Trail.callAt(position);
-          code += threadCode(hashes);
+          calls += Trail.callAt(last.position);
+          code += threadCode(last.hashes);
         }
+        interruptedCall = interruptedCall.isEmpty() ? last.call : interruptedCall;
       }
     } catch (DamageException | UncheckedIOException e) {
       throw unreadable(file.path(), e);
@@ -86,33 +84,15 @@ public record RankSummary(
     boolean whole = damage == null && !file.isAbandoned();
     Ending ending = whole ? Ending.parse(file.notes().get(Ending.NOTE)) : Ending.CUT;
     return new RankSummary(
-        file.path(), file.header(), ending, threads, calls, code, damage, file.isAbandoned());
-  }
-
-  /** The call that a thread was in when the file ends, if the file describes it, or else empty. */
-  public String interruptedCall() {
-    try (RankFile file = new RankFile(path)) {
-      for (int thread : file.threads(Channel.CHECKS)) {
-        String call = "";
-        long position = 0;
-        for (Cursor checks = file.cursor(thread, Channel.CHECKS);
-            checks.hasRow();
-            checks.advance()) {
-          if (checks.kind() == Kind.CALL) {
-            call = Call.in(checks) + CallSites.at(file.text(Head.site(checks.head())));
-          } else if (checks.value() != position) {
-            call = "";
-          }
-          position = checks.value();
-        }
-        if (!call.isEmpty()) {
-          return call;
-        }
-      }
-    } catch (IOException | DamageException e) {
-      // It is on another host.
-    }
-    return "";
+        file.path(),
+        file.header(),
+        ending,
+        threads,
+        calls,
+        code,
+        interruptedCall,
+        damage,
+        file.isAbandoned());
   }
 
   /** A rank's code is the sum of these, so that the order in which threads end does not count. */
@@ -125,6 +105,28 @@ public record RankSummary(
     if (damage != null && !salvage) {
       throw new RecordingException(
           damage + " Run 'rempi verify' to see how much is good, and replay that with --salvage.");
+    }
+  }
+
+  /** Where a thread's checks end. The call is empty unless one of them describes it. */
+  private record LastCheck(long position, long hashes, String call) {
+    static LastCheck of(RankFile file, int thread) {
+      long position = 0;
+      long hashes = 0;
+      Call call = null;
+      int site = 0;
+      for (Cursor checks = file.cursor(thread, Channel.CHECKS); checks.hasRow(); checks.advance()) {
+        if (checks.kind() == Kind.CALL) {
+          call = Call.in(checks);
+          site = Head.site(checks.head());
+        } else if (checks.value() != position) {
+          call = null;
+        }
+        position = checks.value();
+        hashes = RollingHash.pair(checks.result(), checks.detail());
+      }
+      return new LastCheck(
+          position, hashes, call == null ? "" : call + CallSites.at(file.text(site)));
     }
   }
 }

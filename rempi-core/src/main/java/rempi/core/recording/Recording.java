@@ -102,6 +102,11 @@ public record Recording(List<RankSummary> ranks, boolean hasCode) {
     return found;
   }
 
+  /** Whether the run ended in a proven deadlock. */
+  public boolean hung() {
+    return !ended(Ending.How.HUNG).isEmpty();
+  }
+
   /** Whether the run was ended from outside. A launcher ends the others when a rank exits badly. */
   public boolean wasCutShort() {
     for (RankSummary rank : ended(Ending.How.CUT)) {

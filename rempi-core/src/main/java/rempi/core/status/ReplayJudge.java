@@ -8,7 +8,6 @@ import rempi.core.recording.Ending;
 import rempi.core.recording.RankSummary;
 import rempi.core.recording.Recording;
 import rempi.core.settings.Settings;
-import rempi.core.trail.Op;
 
 /** Ends a replay in one of three ways: reproduced, diverged, or as far as a cut recording goes. */
 public final class ReplayJudge extends Judge {
@@ -24,7 +23,7 @@ public final class ReplayJudge extends Judge {
 
   public ReplayJudge(Recording recording) {
     this.recording = recording;
-    hung = !recording.ended(Ending.How.HUNG).isEmpty();
+    hung = recording.hung();
   }
 
   @Override
@@ -41,7 +40,7 @@ public final class ReplayJudge extends Judge {
   @Nullable Verdict judge(List<RankStatus> ranks, Settings settings, long now) {
     Verdict problem = worstProblem(ranks);
     if (problem != null) {
-      return withDataDifference(problem, ranks);
+      return DataDifference.addedTo(problem, ranks);
     }
     boolean allHeard = ranks.size() == recording.ranks().size();
     boolean playedOut = allHeard;
@@ -64,7 +63,9 @@ public final class ReplayJudge extends Judge {
       return compare(ranks, 0);
     }
     boolean proven = !playedOut && hang.deadlock() != null;
-    return standstill.isReached(ranks, allHeard && !playedOut, now) || proven ? stuck(ranks) : null;
+    return standstill.isReached(ranks, allHeard && !playedOut, now) || proven
+        ? new StuckReplay(recording, ranks).verdict()
+        : null;
   }
 
   @Override
@@ -74,7 +75,7 @@ public final class ReplayJudge extends Judge {
     }
     Verdict problem = worstProblem(ranks);
     if (problem != null) {
-      return withDataDifference(problem, ranks);
+      return DataDifference.addedTo(problem, ranks);
     }
     if (ranks.size() != recording.ranks().size()) {
       return new Verdict(
@@ -108,9 +109,7 @@ public final class ReplayJudge extends Judge {
       // The library's own threads can keep a JVM alive after its rank.
       Ending actual =
           rank.hasFinished() && !rank.ending().isOwn() ? Ending.FINISHED : rank.ending();
-      if (recorded.ending().isOwn()
-          && (actual.how() != recorded.ending().how()
-              || actual.exitStatus() != recorded.ending().exitStatus())) {
+      if (recorded.ending().isOwn() && !actual.repeats(recorded.ending())) {
         String report =
             "Replay diverged at the end of rank "
                 + rank.rank()
@@ -118,11 +117,11 @@ public final class ReplayJudge extends Judge {
                 + recorded.ending()
                 + "\n  actual:   it "
                 + actual;
-        return withDataDifference(new Verdict(ExitStatus.DIVERGED, report), ranks);
+        return DataDifference.addedTo(new Verdict(ExitStatus.DIVERGED, report), ranks);
       }
     }
     OptionalLong code = OptionalLong.of(Recording.globalCode(codes));
-    String difference = firstDataDifference(ranks);
+    String difference = DataDifference.first(ranks);
     if (!difference.isEmpty()) {
       return new Verdict(
           ExitStatus.DIVERGED,
@@ -136,6 +135,11 @@ public final class ReplayJudge extends Judge {
           "Replay diverged: the recorded code is " + recording.globalCode() + ".",
           code);
     }
+    return reproduced(ranks, commandStatus, code, whole);
+  }
+
+  private Verdict reproduced(
+      List<RankStatus> ranks, int commandStatus, OptionalLong code, boolean whole) {
     if (hung) {
       return new Verdict(
           ExitStatus.DEADLOCK,
@@ -165,113 +169,8 @@ public final class ReplayJudge extends Judge {
     return new Verdict(status, "Replay reproduced the recorded run.", code);
   }
 
-  private Verdict stuck(List<RankStatus> ranks) {
-    boolean waitsForCutRank = false;
-    for (RankStatus rank : ranks) {
-      waitsForCutRank |= mayHaveLostLastMoments(rank);
-    }
-    String waiting = Standstill.describe(ranks);
-    RankStatus gone = releasesFinalize(ranks);
-    if (gone != null && firstDataDifference(ranks).isEmpty()) {
-      return new Verdict(
-          gone.ending().how() == Ending.How.THREW ? ExitStatus.RANK_FAILED : ExitStatus.CUT_SHORT,
-          "Replay reproduced the recorded run up to where rank "
-              + gone.rank()
-              + " "
-              + gone.ending()
-              + ". Only the end of its process let these go on:"
-              + waiting);
-    }
-    if (waitsForCutRank && firstDataDifference(ranks).isEmpty()) {
-      return new Verdict(
-          ExitStatus.CUT_SHORT,
-          "Replay reproduced the recording up to where it was cut short. These wait for a rank whose recording has ended:"
-              + waiting);
-    }
-    return withDataDifference(
-        new Verdict(
-            ExitStatus.DIVERGED,
-            "Replay diverged: no rank can go on, because what these wait for can never come:"
-                + waiting
-                + raceHint()),
-        ranks);
-  }
-
-  /**
-   * Open MPI's Finalize can return because another rank's process has ended without one. A replay
-   * keeps that process until all are as far as they were. Returns that rank, if nothing else is
-   * left.
-   */
-  private @Nullable RankStatus releasesFinalize(List<RankStatus> ranks) {
-    RankStatus gone = null;
-    for (RankStatus rank : ranks) {
-      Ending recorded = recording.ranks().get(rank.rank()).ending();
-      if (rank.replay().atEnd()) {
-        boolean same =
-            recorded.how() == rank.ending().how()
-                && recorded.exitStatus() == rank.ending().exitStatus();
-        gone =
-            gone == null
-                    && same
-                    && (recorded.how() == Ending.How.THREW || recorded.how() == Ending.How.EXITED)
-                ? rank
-                : gone;
-      } else if (rank.threads().stream().noneMatch(ReplayJudge::isInFinalize)
-          || rank.threads().stream().anyMatch(thread -> !thread.atEnd() && !isInFinalize(thread))) {
-        return null;
-      }
-    }
-    return gone;
-  }
-
-  private static boolean isInFinalize(ThreadStatus thread) {
-    return thread.activity() == ThreadStatus.Activity.IN_LIBRARY
-        && thread.call().startsWith(Op.FINALIZE.title());
-  }
-
-  /** Only then can a faithful replay of the others wait for it in vain. */
-  private boolean mayHaveLostLastMoments(RankStatus rank) {
-    RankSummary recorded = recording.ranks().get(rank.rank());
-    if (isCleanEnd(rank) || hung) {
-      return false;
-    }
-    boolean allAtEnd = rank.threads().stream().allMatch(ThreadStatus::atEnd);
-    // A signal starts shutdown hooks, and a replay gets no signal.
-    boolean lacksThreads =
-        allAtEnd && !rank.replay().atEnd() && recorded.ending().how() == Ending.How.CUT;
-    return recorded.damage() != null
-        || recorded.abandoned()
-        || rank.replay().unanswered()
-        || lacksThreads;
-  }
-
-  private String raceHint() {
-    return recording.ranks().stream().anyMatch(rank -> rank.threads() > 1)
-        ? "\n  A rank has several threads. If they race on data, 'rempi races' finds where."
-        : "";
-  }
-
   private static Verdict killed(int rank) {
     return new Verdict(
         ExitStatus.RANK_FAILED, "Rank " + rank + " was killed before the end of its recording.");
-  }
-
-  private static Verdict withDataDifference(Verdict verdict, List<RankStatus> ranks) {
-    String difference = firstDataDifference(ranks);
-    return difference.isEmpty()
-        ? verdict
-        : new Verdict(verdict.status(), verdict.message() + "\n" + difference);
-  }
-
-  private static String firstDataDifference(List<RankStatus> ranks) {
-    ReplayProgress first = null;
-    for (RankStatus rank : ranks) {
-      ReplayProgress progress = rank.replay();
-      if (!progress.dataDifference().isEmpty()
-          && (first == null || progress.dataClock() < first.dataClock())) {
-        first = progress;
-      }
-    }
-    return first == null ? "" : "Data first differed at " + first.dataDifference();
   }
 }

@@ -11,7 +11,6 @@ import rempi.core.trail.RollingHash;
  */
 final class Standstill {
   static final long MILLIS = 5_000;
-  private static final int MAX_LINES = 16;
 
   private long positions;
   private long since;
@@ -38,25 +37,5 @@ final class Standstill {
       since = now;
     }
     return now - since >= MILLIS + HangWatch.transferMillis(ranks);
-  }
-
-  /** A line for each thread that has calls left. */
-  static String describe(List<RankStatus> ranks) {
-    StringBuilder lines = new StringBuilder();
-    int count = 0;
-    for (RankStatus rank : ranks) {
-      int before = count;
-      for (ThreadStatus thread : rank.threads()) {
-        if (!thread.atEnd() && count++ < MAX_LINES) {
-          lines.append("\n  rank ").append(rank.rank()).append(", ").append(thread.describe());
-        }
-      }
-      if (count == before && !rank.replay().atEnd() && count++ < MAX_LINES) {
-        lines.append("\n  rank ").append(rank.rank()).append(" has not started a recorded thread");
-      }
-    }
-    return count <= MAX_LINES
-        ? lines.toString()
-        : lines + "\n  and " + (count - MAX_LINES) + " more";
   }
 }

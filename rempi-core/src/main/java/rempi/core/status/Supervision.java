@@ -84,6 +84,12 @@ public final class Supervision {
     folder.order(new StatusFolder.Order(INTERRUPTED, true));
   }
 
+  /** As of the last {@link #poll}. */
+  public boolean hasEveryRankStarted() {
+    List<RankStatus> ranks = folder.known();
+    return !ranks.isEmpty() && ranks.size() == ranks.get(0).size();
+  }
+
   public synchronized boolean isAnyRankAlive() {
     return judge.isAnyAlive(folder.read(), now());
   }

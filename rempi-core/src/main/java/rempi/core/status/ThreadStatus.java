@@ -5,13 +5,16 @@ import java.io.DataOutput;
 import java.io.IOException;
 import java.util.List;
 import rempi.core.traffic.Pending;
+import rempi.core.traffic.Traffic;
+import rempi.core.trail.Op;
 import rempi.core.trail.Trail;
 
 /**
  * One live thread of a rank.
  *
  * @param atEnd in a replay, whether it has made all its recorded calls
- * @param call its current or last call, and the source line
+ * @param op its current or last call
+ * @param call that call in words, and the source line
  * @param awaited what it waits for in the library, once it has for a moment, as far as that is
  *     known
  */
@@ -21,9 +24,9 @@ public record ThreadStatus(
     long position,
     Activity activity,
     boolean atEnd,
+    Op op,
     String call,
-    List<Pending> awaited,
-    boolean needsOnlyOne) {
+    List<Pending> awaited) {
   public enum Activity {
     /** Computing, sleeping, or anything else that can end by itself. */
     RUNNING,
@@ -36,7 +39,16 @@ public record ThreadStatus(
   }
 
   public ThreadStatus withCall(String words) {
-    return new ThreadStatus(id, name, position, activity, atEnd, words, awaited, needsOnlyOne);
+    return new ThreadStatus(id, name, position, activity, atEnd, op, words, awaited);
+  }
+
+  /** Whether any one of the awaited transfers lets it go on. */
+  public boolean needsOnlyOne() {
+    return Traffic.needsOnlyOne(op);
+  }
+
+  boolean isInFinalize() {
+    return activity == Activity.IN_LIBRARY && op == Op.FINALIZE;
   }
 
   /** Completes "rank 3, ...". */
@@ -50,9 +62,9 @@ public record ThreadStatus(
     out.writeLong(position);
     out.writeByte(activity.ordinal());
     out.writeBoolean(atEnd);
+    out.writeByte(op.code());
     RankStatus.writeText(out, call);
     Pending.write(awaited, out);
-    out.writeBoolean(needsOnlyOne);
   }
 
   static ThreadStatus read(DataInput in) throws IOException {
@@ -62,8 +74,8 @@ public record ThreadStatus(
         in.readLong(),
         Activity.values()[in.readByte()],
         in.readBoolean(),
+        Op.of(in.readUnsignedByte()),
         in.readUTF(),
-        Pending.read(in),
-        in.readBoolean());
+        Pending.read(in));
   }
 }

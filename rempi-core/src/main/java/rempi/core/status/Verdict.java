@@ -9,6 +9,9 @@ import java.util.OptionalLong;
  * @param code the global validation code, if the run has one
  */
 public record Verdict(int status, String message, OptionalLong code) {
+  /** Follows a sentence about a rank with several threads. */
+  public static final String RACE_HINT = "If its threads race on data, 'rempi races' finds where.";
+
   public Verdict(int status, String message) {
     this(status, message, OptionalLong.empty());
   }

@@ -107,7 +107,8 @@ public abstract sealed class Passages permits RecordingPassages, ReplayingPassag
               + thread.rank().number()
               + " prints other text than it did in the recorded run"
               + CallSites.at(CallSites.name(site))
-              + ". If its threads race on data, 'rempi races' finds where.");
+              + ". "
+              + Verdict.RACE_HINT);
     }
   }
 

@@ -7,6 +7,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import rempi.core.rank.Rank;
+import rempi.core.status.Verdict;
 import rempi.core.trail.CallSites;
 
 /** What a rank used that no recording holds, and that may therefore make its replay diverge. */
@@ -81,8 +82,7 @@ public final class Suspects {
           .append('.');
     }
     if (!rank.hasOnlyOneThread()) {
-      lines.append(
-          "\n  The rank has several threads. If they race on data, 'rempi races' finds where.");
+      lines.append("\n  The rank has several threads. " + Verdict.RACE_HINT);
     }
     return lines.toString();
   }
