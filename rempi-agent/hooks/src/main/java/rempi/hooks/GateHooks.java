@@ -4,12 +4,16 @@ import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.concurrent.ForkJoinPool;
+import jdk.internal.vm.annotation.DontInline;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Called wherever the program, or one of the JDK's pools and queues, uses something that threads
  * may share. A ticket is null if the thread passes no gates, and otherwise of use to the listener
  * only.
+ *
+ * <p>The tests for whether a gate is needed are compiled into the program, and the gates are not.
+ * With a copy of those at each site, the compiler would be busy for seconds over a plain pool.
  */
 public final class GateHooks {
   /** Stands for the object that static fields belong to. */
@@ -91,7 +95,7 @@ public final class GateHooks {
   private GateHooks() {}
 
   public static @Nullable Object ticket() {
-    return active ? listener.ticket() : null;
+    return active ? activeTicket() : null;
   }
 
   /**
@@ -100,7 +104,7 @@ public final class GateHooks {
    */
   public static @Nullable Object ticket(@Nullable Object target) {
     return active && target != null && mayBeThreadSafe(target.getClass()) && target != System.err
-        ? listener.ticket()
+        ? activeTicket()
         : null;
   }
 
@@ -113,22 +117,26 @@ public final class GateHooks {
   /** As {@link #ticket(Object)}, for a call that may race. */
   public static @Nullable Object ticketAtRace(@Nullable Object target) {
     return active && target != null && listener.isUnsynchronised(target.getClass())
-        ? listener.ticket()
+        ? activeTicket()
         : ticket(target);
   }
 
+  @DontInline
   public static @Nullable Object mutexOf(Object target) {
     return listener.mutexOf(target);
   }
 
+  @DontInline
   public static void beginCall(Object ticket, @Nullable Object target, boolean writes, int site) {
     listener.beginCall(ticket, target, writes, site);
   }
 
+  @DontInline
   public static void endCall(Object ticket) {
     listener.endCall(ticket);
   }
 
+  @DontInline
   public static @Nullable Object perform(
       Object ticket, int call, @Nullable Object target, Object[] arguments, int site)
       throws InterruptedException {
@@ -137,13 +145,13 @@ public final class GateHooks {
 
   public static void beginAccess(@Nullable Object target, int slot, boolean writes, int site) {
     if (active && target != null && exists(target, slot)) {
-      listener.beginAccess(target, slot, writes, site);
+      beginActiveAccess(target, slot, writes, site);
     }
   }
 
   public static void endAccess() {
     if (active) {
-      listener.endAccess();
+      endActiveAccess();
     }
   }
 
@@ -189,19 +197,20 @@ public final class GateHooks {
     return listener.collector(collector, site);
   }
 
+  @DontInline
   public static void prints(Object ticket, @Nullable Object text, int site) {
     listener.prints(ticket, text, site);
   }
 
   public static void approachMonitor() {
     if (active) {
-      listener.approachMonitor();
+      approachActiveMonitor();
     }
   }
 
   public static void enteredMonitor(Object monitor, int site) {
     if (active) {
-      listener.enteredMonitor(monitor, site);
+      enteredActiveMonitor(monitor, site);
     }
   }
 
@@ -213,15 +222,46 @@ public final class GateHooks {
 
   /** Returns the recorded answer to a question whose answer depends on timing. */
   public static int input(int actual, int site) {
-    return active ? (int) listener.input(actual, site) : actual;
+    return active ? activeInput(actual, site) : actual;
   }
 
+  @DontInline
   public static long time(long actual) {
     return listener.time(actual);
   }
 
   public static void managedBlock(ForkJoinPool.ManagedBlocker blocker) throws InterruptedException {
     listener.block(blocker);
+  }
+
+  @DontInline
+  private static @Nullable Object activeTicket() {
+    return listener.ticket();
+  }
+
+  @DontInline
+  private static void beginActiveAccess(Object target, int slot, boolean writes, int site) {
+    listener.beginAccess(target, slot, writes, site);
+  }
+
+  @DontInline
+  private static void endActiveAccess() {
+    listener.endAccess();
+  }
+
+  @DontInline
+  private static void approachActiveMonitor() {
+    listener.approachMonitor();
+  }
+
+  @DontInline
+  private static void enteredActiveMonitor(Object monitor, int site) {
+    listener.enteredMonitor(monitor, site);
+  }
+
+  @DontInline
+  private static int activeInput(int actual, int site) {
+    return (int) listener.input(actual, site);
   }
 
   /** The compiler can decide the first tests in advance. */

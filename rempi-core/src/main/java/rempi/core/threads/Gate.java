@@ -1,15 +1,25 @@
 package rempi.core.threads;
 
 import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
-/** Who used one shared object last. As a reference, it is the thread that has locked it, if any. */
-final class Gate extends AtomicReference<@Nullable Progress> {
+/**
+ * Who used one shared object last. As a number, it is the id of the Java thread that has locked it.
+ * A passage stores numbers where it can, because a reference costs a barrier of the collector's.
+ */
+final class Gate extends AtomicLong {
+  static final long FREE = 0;
+
   /** With more, the search for oneself would cost more than sharing saves. */
   private static final int MAX_READERS = 32;
 
   private static final @Nullable Progress[] NO_READERS = new Progress[0];
+
+  private static final AtomicLong COUNT = new AtomicLong();
+
+  /** From 1 up. */
+  final long number = COUNT.incrementAndGet();
 
   /** How many writes have passed. Each passage folds it into the hash, in a replay too. */
   long version;
@@ -17,14 +27,14 @@ final class Gate extends AtomicReference<@Nullable Progress> {
   @Nullable Progress writer;
   long writerTick;
 
-  /** Whether the thread that has locked the gate has passed it, and runs the program's access. */
+  /** The last thread that has passed with the lock. */
+  @Nullable Progress holder;
+
+  /** Whether that one still has it, and runs the program's access. */
   boolean isPassed;
 
   /** Those that have read since the last write, and then nulls. */
   @Nullable Progress[] readers = NO_READERS;
-
-  /** In a thread's gate: the program has unparked it since it last parked. */
-  volatile boolean unparked;
 
   private volatile @Nullable Gate monitor;
 
@@ -32,6 +42,10 @@ final class Gate extends AtomicReference<@Nullable Progress> {
   Gate monitor() {
     Gate known = monitor;
     return known != null ? known : newMonitor();
+  }
+
+  boolean hasReaders() {
+    return readers.length > 0 && readers[0] != null;
   }
 
   boolean hasReader(Progress thread) {
@@ -55,6 +69,11 @@ final class Gate extends AtomicReference<@Nullable Progress> {
       }
     }
     return false;
+  }
+
+  void unlock() {
+    isPassed = false;
+    setRelease(FREE);
   }
 
   private synchronized Gate newMonitor() {

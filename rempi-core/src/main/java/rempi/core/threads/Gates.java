@@ -3,6 +3,7 @@ package rempi.core.threads;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import rempi.core.rank.RankThread;
 import rempi.core.settings.Gating;
 import rempi.core.trail.RecordingTrail;
@@ -16,6 +17,9 @@ public final class Gates {
   final Gate mpi = new Gate();
 
   final AtomicBoolean hasWarnedOfOutput = new AtomicBoolean();
+
+  /** In a replay, how many threads wait for their turn on a monitor that they have given back. */
+  final AtomicInteger monitorSleepers = new AtomicInteger();
 
   /** By fingerprint, whether the recording has a print statement. */
   final Map<Integer, Boolean> prints = new ConcurrentHashMap<>();

@@ -57,7 +57,7 @@ public final class MpiGate {
         passages.passMpi();
         passages.exit();
       } else {
-        passages.gates.mpi.set(null);
+        passages.gates.mpi.unlock();
       }
     }
   }

@@ -23,7 +23,6 @@ public abstract sealed class Passages permits RecordingPassages, ReplayingPassag
   /** For each other thread, the latest of its ticks that this one has followed. */
   final Long2LongHashMap followed = new Long2LongHashMap(0);
 
-  long step;
   long stepOfLastRow;
 
   private final boolean isSerial;

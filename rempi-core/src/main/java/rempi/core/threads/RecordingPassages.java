@@ -28,9 +28,6 @@ final class RecordingPassages extends Passages {
   /** The gates that the thread is in. Null stands for one that it was in already. */
   private @Nullable Gate[] open = new Gate[4];
 
-  private int depth;
-  private int readingDepth = -1;
-
   RecordingPassages(Gates gates, RankThread thread, RecordingTrail trail) {
     super(gates, thread, new Progress(thread.id()));
     this.trail = trail;
@@ -40,18 +37,18 @@ final class RecordingPassages extends Passages {
 
   @Override
   long enter(Gate gate, boolean writes) {
-    step++;
-    if (!writes && readingDepth < 0 && gate.hasReader(progress)) {
+    progress.step++;
+    if (!writes && progress.readingDepth < 0 && gate.hasReader(progress)) {
       // A writer locks and then looks at this, so one of the two sees the other.
-      progress.reading.set(gate);
-      if (gate.get() == null && gate.hasReader(progress)) {
-        readingDepth = depth;
+      progress.reading = gate.number;
+      if (gate.get() == Gate.FREE && gate.hasReader(progress)) {
+        progress.readingDepth = progress.depth;
         push(null);
         return gate.version;
       }
-      progress.reading.setRelease(null);
+      progress.stopReading();
     }
-    boolean again = isOnThisJavaThread(gate.get());
+    boolean again = gate.get() == progress.javaThread;
     if (!again) {
       lock(gate);
     }
@@ -61,23 +58,21 @@ final class RecordingPassages extends Passages {
   @Override
   public void exit() {
     progress.tick();
-    Gate gate = open[--depth];
-    if (depth == readingDepth) {
-      readingDepth = -1;
-      progress.reading.setRelease(null);
-    } else if (gate != null && gate.get() == progress) {
+    Gate gate = open[--progress.depth];
+    if (progress.depth == progress.readingDepth) {
+      progress.readingDepth = -1;
+      progress.stopReading();
+    } else if (gate != null && gate.get() == progress.javaThread) {
       if (isOnThisJavaThread(gate.writer)) {
-        gate.writer = progress;
-        gate.writerTick = progress.getPlain();
+        becomeWriter(gate, progress.ticks());
       }
-      gate.isPassed = false;
-      gate.compareAndSet(progress, null);
+      gate.unlock();
     }
   }
 
   @Override
   long result(long actual) {
-    step++;
+    progress.step++;
     if (actual != 0) {
       append(Head.of(Kind.RESULT, trail.op().code(), 0), 0, actual);
     }
@@ -106,27 +101,36 @@ final class RecordingPassages extends Passages {
   }
 
   void passMpi() {
-    step++;
+    progress.step++;
     observe(pass(gates.mpi, true, false));
-    if (stepOfLastRow != step) {
+    if (stepOfLastRow != progress.step) {
       // The position does not tell how far a cut thread came within its last call.
       append(TURN, progress.id, 0);
     }
   }
 
   void lock(Gate gate) {
+    if (gate.get() != Gate.FREE || !gate.compareAndSet(Gate.FREE, progress.javaThread)) {
+      awaitLock(gate);
+    }
+  }
+
+  private void awaitLock(Gate gate) {
     for (int tries = 0; ; tries++) {
-      Progress holder = gate.get();
-      if (holder == null) {
-        if (gate.compareAndSet(null, progress)) {
+      long owner = gate.get();
+      if (owner == Gate.FREE) {
+        if (gate.compareAndSet(Gate.FREE, progress.javaThread)) {
           return;
         }
-      } else if (gate == gates.mpi || !gate.isPassed || !isOverdue(holder, tries)) {
+        continue;
+      }
+      Progress inside = gate != gates.mpi && gate.isPassed ? gate.holder : null;
+      if (inside == null || inside.javaThread != owner || !isOverdue(inside, tries)) {
         pause(tries);
-      } else if (gate.compareAndSet(holder, progress)) {
+      } else if (gate.compareAndSet(owner, progress.javaThread)) {
         gate.isPassed = false;
         overrun();
-        follow(holder, holder.get());
+        follow(inside, inside.ticks());
         return;
       }
     }
@@ -136,28 +140,39 @@ final class RecordingPassages extends Passages {
     long version = gate.version;
     follow(gate.writer, gate.writerTick);
     if (writes || !sharesReads || !gate.addReader(progress)) {
-      followReaders(gate);
-      gate.writer = progress;
-      gate.writerTick = progress.getPlain() + 1;
+      if (gate.hasReaders()) {
+        followReaders(gate);
+      }
+      becomeWriter(gate, progress.ticks() + 1);
       gate.version += writes ? 1 : 0;
+    }
+    if (!again && gate.holder != progress) {
+      gate.holder = progress;
     }
     push(again ? null : gate);
     gate.isPassed = true;
     return version;
   }
 
+  private void becomeWriter(Gate gate, long tick) {
+    if (gate.writer != progress) {
+      gate.writer = progress;
+    }
+    gate.writerTick = tick;
+  }
+
   private void followReaders(Gate gate) {
     @Nullable Progress[] readers = gate.readers;
     for (Progress reader : readers) {
       if (reader != null && reader != progress) {
-        for (int tries = 0; reader.reading.get() == gate && !isOnThisJavaThread(reader); tries++) {
+        for (int tries = 0; reader.reading == gate.number && !isOnThisJavaThread(reader); tries++) {
           if (isOverdue(reader, tries)) {
             overrun();
             break;
           }
           pause(tries);
         }
-        follow(reader, reader.get());
+        follow(reader, reader.ticks());
       }
     }
     Arrays.fill(readers, null);
@@ -174,8 +189,8 @@ final class RecordingPassages extends Passages {
   }
 
   private void append(int head, int other, long value) {
-    long steps = step - stepOfLastRow;
-    stepOfLastRow = step;
+    long steps = progress.step - stepOfLastRow;
+    stepOfLastRow = progress.step;
     trail.appendRow(head, (int) (steps >>> 32), other, (int) steps, value);
   }
 
@@ -185,10 +200,13 @@ final class RecordingPassages extends Passages {
   }
 
   private void push(@Nullable Gate gate) {
-    if (depth == open.length) {
-      open = Arrays.copyOf(open, 2 * depth);
+    if (progress.depth == open.length) {
+      open = Arrays.copyOf(open, 2 * progress.depth);
     }
-    open[depth++] = gate;
+    if (open[progress.depth] != gate) {
+      open[progress.depth] = gate;
+    }
+    progress.depth++;
     progress.tick();
   }
 

@@ -15,6 +15,9 @@ public final class ReplayingPassages extends Passages {
   private static final int SPINS = 128;
   private static final int YIELDS = 16;
 
+  /** More than the fastest thread makes. */
+  private static final int TICKS_PER_SPIN = 4;
+
   /** Only a thread that gets a monitor can wake those that wait on it, so they also look. */
   private static final long MONITOR_POLL_NANOS = 1_000_000;
 
@@ -45,7 +48,7 @@ public final class ReplayingPassages extends Passages {
 
   @Override
   public void approachMonitor() {
-    awaitTurn(step + 1);
+    awaitTurn(progress.step + 1);
   }
 
   @Override
@@ -63,19 +66,21 @@ public final class ReplayingPassages extends Passages {
 
   @Override
   long enter(Gate gate, boolean writes) {
-    awaitTurn(++step);
+    awaitTurn(++progress.step);
     return pass(gate, writes);
   }
 
   @Override
   public void exit() {
-    inMpiGate = false;
+    if (inMpiGate) {
+      inMpiGate = false;
+    }
     progress.tickAndWake();
   }
 
   @Override
   long result(long actual) {
-    if (++step != stepOfNextRow) {
+    if (++progress.step != stepOfNextRow) {
       return 0;
     }
     long value = rows.value();
@@ -100,7 +105,7 @@ public final class ReplayingPassages extends Passages {
       // A program that leans on a pause instead of a lock must still get it.
       Pauses.pauseFully(borrowed, wait.nanos);
     }
-    awaitTurn(++step);
+    awaitTurn(++progress.step);
     try {
       if (outcome == Wait.Outcome.REFUSED) {
         boolean unused = wait.attempt();
@@ -118,7 +123,7 @@ public final class ReplayingPassages extends Passages {
 
   @Override
   void enterMpi() {
-    if (step + 1 != stepOfNextRow) {
+    if (progress.step + 1 != stepOfNextRow) {
       throw trail.unrecorded("no MPI call of this thread yet", trail.call().toString());
     }
     observe(enter(gates.mpi, true));
@@ -132,10 +137,10 @@ public final class ReplayingPassages extends Passages {
   }
 
   private void keepMonitor() {
-    if (borrowed != null) {
+    if (borrowed != null && gates.monitorSleepers.get() > 0) {
       borrowed.notifyAll();
-      borrowed = null;
     }
+    borrowed = null;
   }
 
   private void stopIfCut() {
@@ -157,10 +162,16 @@ public final class ReplayingPassages extends Passages {
   }
 
   private void awaitTick(Progress other, long tick) {
-    for (int tries = 0; other.get() < tick; tries++) {
-      if (tries < SPINS) {
-        Thread.onSpinWait();
-      } else if (tries < SPINS + YIELDS && borrowed == null) {
+    long spins = 0;
+    int yields = 0;
+    for (long missing; (missing = tick - other.ticks()) > 0; ) {
+      if (spins < SPINS) {
+        // Each look takes the counter from the other thread's cache, which slows that one down.
+        long until = Math.min(SPINS, spins + 1 + missing / TICKS_PER_SPIN);
+        for (; spins < until; spins++) {
+          Thread.onSpinWait();
+        }
+      } else if (yields++ < YIELDS && borrowed == null) {
         Pauses.letOthersRun();
       } else {
         thread.waitsForTurn(other.id, other.thread != null);
@@ -172,12 +183,14 @@ public final class ReplayingPassages extends Passages {
 
   private void sleepUntil(Progress other, long tick) {
     boolean interrupted = false;
-    while (other.get() < tick) {
+    while (other.ticks() < tick) {
       interrupted |= Thread.interrupted();
       if (borrowed == null) {
         other.parkUntil(tick);
       } else {
+        gates.monitorSleepers.incrementAndGet();
         Pauses.pause(borrowed, MONITOR_POLL_NANOS);
+        gates.monitorSleepers.decrementAndGet();
       }
     }
     Pauses.restoreInterrupt(interrupted);

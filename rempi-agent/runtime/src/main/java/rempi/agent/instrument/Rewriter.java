@@ -5,6 +5,7 @@ import java.lang.instrument.Instrumentation;
 import java.lang.instrument.UnmodifiableClassException;
 import java.security.ProtectionDomain;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -34,6 +35,9 @@ public final class Rewriter implements ClassFileTransformer {
     }
     instrumentation.addTransformer(this, true);
     if (!loaded.isEmpty()) {
+      // With any agent, the JVM resolves its modules anew, and the compiler then expects their
+      // keys in every HashMap. That halves the speed of the program's. This makes it forget them.
+      loaded.add(HashMap.class);
       instrumentation.retransformClasses(loaded.toArray(new Class<?>[0]));
     }
   }

@@ -31,10 +31,7 @@ class Gatekeeper implements GateHooks.Listener {
 
   @Override
   public final @Nullable Passages ticket() {
-    Strand strand = strands.strand();
-    return strand.isInProgram() && requireNonNull(strand.rank).isGated()
-        ? requireNonNull(strand.thread()).passages()
-        : null;
+    return strands.strand().passages();
   }
 
   @Override

@@ -1,8 +1,11 @@
 package rempi.agent.threads;
 
+import static java.util.Objects.requireNonNull;
+
 import org.jspecify.annotations.Nullable;
 import rempi.core.rank.Rank;
 import rempi.core.rank.RankThread;
+import rempi.core.threads.Passages;
 import rempi.core.trail.RollingHash;
 
 /**
@@ -28,6 +31,7 @@ final class Strand {
   int plainInitialisers;
 
   private int offspring;
+  private @Nullable Passages passages;
 
   Strand(@Nullable Rank rank, long name, boolean isInitialiser) {
     this.rank = rank;
@@ -65,11 +69,18 @@ final class Strand {
   }
 
   @Nullable RankThread thread() {
-    if (thread == null && rank != null) {
-      thread = rank.strand(name, Thread.currentThread());
-      standAside(true);
+    return thread != null || rank == null ? thread : becomeThreadOf(rank);
+  }
+
+  /** Null if what the strand does now passes no gates. */
+  @Nullable Passages passages() {
+    if (!isInProgram()) {
+      return null;
     }
-    return thread;
+    if (passages == null && requireNonNull(rank).isGated()) {
+      passages = requireNonNull(thread()).passages();
+    }
+    return passages;
   }
 
   void end() {
@@ -82,6 +93,13 @@ final class Strand {
   void takePlaceOf(Strand other) {
     outer = other.outer;
     plainInitialisers = other.plainInitialisers;
+  }
+
+  private RankThread becomeThreadOf(Rank rank) {
+    RankThread made = rank.strand(name, Thread.currentThread());
+    thread = made;
+    standAside(true);
+    return made;
   }
 
   /** The Java thread's state tells nothing about a strand that lies under another. */

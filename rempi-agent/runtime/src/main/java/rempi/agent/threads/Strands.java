@@ -9,7 +9,6 @@ import java.util.concurrent.ForkJoinWorkerThread;
 import org.jspecify.annotations.Nullable;
 import rempi.core.rank.Rank;
 import rempi.core.rank.RankThread;
-import rempi.core.threads.PoolWorkers;
 import rempi.core.trail.RollingHash;
 import rempi.core.values.Source;
 import rempi.core.values.Suspects;
@@ -18,32 +17,6 @@ import rempi.hooks.StrandHooks;
 
 /** Knows which {@link Strand} each of the JVM's threads is running. */
 public final class Strands implements StrandHooks.Listener {
-  /** One Java thread's place. */
-  private static final class Seat implements PoolWorkers.Worker {
-    final Thread thread = Thread.currentThread();
-    Strand strand;
-
-    /** The rank whose task the thread has run last. */
-    @Nullable Rank served;
-
-    Seat(Strand strand) {
-      this.strand = strand;
-    }
-
-    @Override
-    public Thread thread() {
-      return thread;
-    }
-
-    @Override
-    public boolean isInUnknownTask() {
-      Strand running = strand;
-      return running.rank != null && running.thread == null;
-    }
-  }
-
-  private static final int FRONT_ROW = 256;
-
   /** By thread id, because hashing a thread would draw from the program's identity hashes. */
   private final Map<Long, Strand> known = new ConcurrentHashMap<>();
 
@@ -51,12 +24,6 @@ public final class Strands implements StrandHooks.Listener {
 
   /** How often a rank has initialised a class of some name, which several loaders may define. */
   private final Map<Long, Integer> initialised = new HashMap<>();
-
-  @SuppressWarnings("ThreadLocalUsage") // A JVM has one of these objects.
-  private final ThreadLocal<@Nullable Seat> seats = new ThreadLocal<>();
-
-  /** Seats by the low bits of their thread's id, which is faster than {@link #seats}. */
-  private final @Nullable Seat[] frontRow = new Seat[FRONT_ROW];
 
   /** Told where strands begin and end, while races are looked for. */
   @Nullable RaceWatch watch;
@@ -98,8 +65,8 @@ public final class Strands implements StrandHooks.Listener {
 
   public void threadEnding() {
     Strand strand = known.remove(Thread.currentThread().getId());
+    Seat.leave();
     if (strand != null) {
-      leaveSeat();
       if (watch != null) {
         watch.threadEnds(strand, Thread.currentThread());
       }
@@ -242,33 +209,17 @@ public final class Strands implements StrandHooks.Listener {
   }
 
   private Seat seat() {
-    Thread thread = Thread.currentThread();
-    int place = (int) thread.getId() & (FRONT_ROW - 1);
-    Seat seat = frontRow[place];
-    if (seat == null) {
-      seat = anySeat();
-      frontRow[place] = seat;
-    }
-    return seat.thread == thread ? seat : anySeat();
+    Seat seat = Seat.inFront();
+    return seat != null ? seat : findSeat();
   }
 
-  private void leaveSeat() {
-    Seat seat = seat();
-    int place = (int) seat.thread.getId() & (FRONT_ROW - 1);
-    if (frontRow[place] == seat) {
-      frontRow[place] = null;
+  private Seat findSeat() {
+    Seat seat = Seat.anywhere();
+    if (seat != null) {
+      return seat;
     }
-    seats.remove();
-  }
-
-  private Seat anySeat() {
-    Seat seat = seats.get();
-    if (seat == null) {
-      Strand strand = known.get(Thread.currentThread().getId());
-      seat = new Seat(strand != null ? strand : Strand.unfollowed());
-      seats.set(seat);
-    }
-    return seat;
+    Strand strand = known.get(Thread.currentThread().getId());
+    return Seat.take(strand != null ? strand : Strand.unfollowed());
   }
 
   private synchronized int earlierNamesakes(Rank rank, long name) {
