@@ -26,7 +26,8 @@ if [ -f "$rempi_home/pom.xml" ]; then
 fi
 
 # Usage: start_java JAVA_ARGUMENT...
+# With the quick compiler only, which leaves the cores to the job, unless $rempi_tier says otherwise.
 start_java() {
-  exec "${JAVA_HOME:+$JAVA_HOME/bin/}java" -XX:TieredStopAtLevel=1 -XX:-UsePerfData \
+  exec "${JAVA_HOME:+$JAVA_HOME/bin/}java" "-XX:TieredStopAtLevel=${rempi_tier:-1}" -XX:-UsePerfData \
     -Dsun.misc.unsafe.memory.access=allow "-Drempi.home=$rempi_home" "$@"
 }

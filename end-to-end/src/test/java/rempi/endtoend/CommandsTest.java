@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -30,6 +31,26 @@ class CommandsTest {
   void demoShowsVariationAndThenReplays() throws Exception {
     assertThat(run("rempi", "demo").assertStatus(0).out())
         .contains("Both replays gave the recorded sum");
+  }
+
+  @Test
+  void everyCommandHasHelpWithAnExample() throws Exception {
+    String overview = run("rempi", "--help").assertStatus(0).out();
+    List<String> commands =
+        Pattern.compile("(?m)^  ([a-z][a-z-]+)  ")
+            .matcher(overview)
+            .results()
+            .map(line -> line.group(1))
+            .toList();
+
+    assertThat(commands).contains("demo", "record", "analyze");
+    for (String command : commands) {
+      assertThat(run("rempi", command, "--help").assertStatus(0).out())
+          .containsPattern("Example: .*" + command);
+    }
+    assertThat(run("mpjrun", "--help").assertStatus(0).out()).contains("Example: mpjrun");
+    assertThat(run("rempi_record", "--version").assertStatus(0).out())
+        .isEqualTo("ReMPI for Java " + System.getProperty("rempi.version") + "\n");
   }
 
   @Test

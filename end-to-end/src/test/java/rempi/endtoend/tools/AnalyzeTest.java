@@ -60,6 +60,19 @@ class AnalyzeTest {
         .doesNotContain(markup, "<script", "href=");
   }
 
+  @Test
+  void takesRecordingsThatWereMadeInAnotherFolder() throws Exception {
+    Terminal elsewhere = new Terminal(Files.createDirectory(folder.resolve("job")));
+    for (String name : List.of("a", "b")) {
+      elsewhere.run("rempi_record", "REMPI_DIR=" + name, Gamble.command("print")).assertStatus(0);
+    }
+
+    JsonNode report = analyze("--recordings", "job/a", "job/b");
+
+    assertThat(report.at("/groups/0/runs").findValuesAsText("recording"))
+        .containsExactly("job/a", "job/b");
+  }
+
   /** Init, finalize, and in each round a barrier and two sends and two receives for each peer. */
   @Test
   void openMpiGivesTheSameGraph() throws Exception {

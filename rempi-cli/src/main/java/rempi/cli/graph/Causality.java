@@ -4,7 +4,9 @@ import static rempi.cli.graph.Steps.NONE;
 
 import java.io.IOException;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.Map;
+import java.util.Set;
 import rempi.core.tools.Step;
 import rempi.core.tools.Step.Kind;
 
@@ -29,6 +31,8 @@ final class Causality {
   private final Strands strands;
   private final Store.Ints partners;
   private final Map<Long, Meeting> meetings = new HashMap<>();
+
+  private final Set<Integer> due = new LinkedHashSet<>();
 
   /** Per rank, the first row that has no time yet. */
   private final int[] next;
@@ -61,9 +65,7 @@ final class Causality {
       boolean moved = false;
       waiting = -1;
       for (int rank = next.length - 1; rank >= 0; rank--) {
-        while (next[rank] < steps.endRow(rank) && pass(rank, false)) {
-          moved = true;
-        }
+        moved |= advance(rank);
         waiting = next[rank] < steps.endRow(rank) ? rank : waiting;
       }
       // A collective may let a member go early, and the others of a cut run may never come.
@@ -71,6 +73,19 @@ final class Causality {
         boolean unused = pass(firstInCollective(waiting), true);
       }
     }
+  }
+
+  /** Takes a rank as far as it goes, and then those it sent to, so that a token costs no sweep. */
+  private boolean advance(int first) {
+    boolean moved = false;
+    for (due.add(first); !due.isEmpty(); ) {
+      int rank = due.iterator().next();
+      due.remove(rank);
+      while (next[rank] < steps.endRow(rank) && pass(rank, false)) {
+        moved = true;
+      }
+    }
+    return moved;
   }
 
   private int firstInCollective(int otherwise) {
@@ -112,6 +127,8 @@ final class Causality {
     pasts.set(row, Hashes.of(Hashes.of(pasts.get(previous), label(step)), cause));
     if (step.kind() == Kind.ARRIVAL) {
       arrive(rank, row, step);
+    } else if (step.kind() == Kind.SEND && partners.get(row) != NONE) {
+      due.add(step.peer());
     }
     next[rank]++;
     return true;

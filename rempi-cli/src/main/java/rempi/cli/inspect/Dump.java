@@ -27,6 +27,10 @@ import rempi.core.recording.RecordingException;
     footer = "%nExample: rempi dump --rank 0 run1",
     mixinStandardHelpOptions = true)
 public final class Dump implements Callable<Integer> {
+  private interface Sink {
+    void accept(Event event) throws IOException;
+  }
+
   @Mixin private final Target target = new Target();
 
   @Option(names = "--rank", split = ",", paramLabel = "RANK", description = "Only these ranks.")
@@ -66,10 +70,15 @@ public final class Dump implements Callable<Integer> {
     return 0;
   }
 
-  private static void write(List<RankSummary> ranks, Events.Sink sink) throws IOException {
+  private static void write(List<RankSummary> ranks, Sink sink) throws IOException {
     for (RankSummary rank : ranks) {
       try (RankFile file = RankSummary.open(rank.path())) {
-        Events.forEach(file, sink);
+        for (Events.Sequence sequence : Events.sequencesIn(file)) {
+          Events events = new Events(file, sequence);
+          for (Event event = events.next(); event != null; event = events.next()) {
+            sink.accept(event);
+          }
+        }
       }
     }
   }

@@ -2,6 +2,7 @@ package rempi.cli.inspect;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import rempi.core.trail.CallSites;
@@ -49,6 +50,16 @@ record Event(
 
   long size() {
     return run == null ? 1 : run.stream().mapToLong(Sender::count).sum();
+  }
+
+  /** Without the site, which an edit moves, and the misses, which differ all the time. */
+  boolean hasOutcomeOf(Event other) {
+    return call.equals(other.call)
+        && Objects.equals(source, other.source)
+        && Objects.equals(tag, other.tag)
+        && Objects.equals(indices, other.indices)
+        && Objects.equals(run, other.run)
+        && Objects.equals(value, other.value);
   }
 
   String text() {

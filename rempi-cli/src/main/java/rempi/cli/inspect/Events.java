@@ -1,9 +1,9 @@
 package rempi.cli.inspect;
 
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import rempi.codec.event.Channel;
 import rempi.codec.event.DamageException;
 import rempi.codec.event.Head;
@@ -13,17 +13,36 @@ import rempi.codec.file.LateMatches;
 import rempi.codec.file.RankFile;
 import rempi.core.matching.Matcher;
 import rempi.core.recording.RankSummary;
+import rempi.core.settings.EventName.Counter;
 import rempi.core.trail.Call;
 import rempi.core.trail.Op;
 import rempi.core.values.Source;
 
 /** Reads a rank's rows as events, one at a time. */
 final class Events {
-  interface Sink {
-    void accept(Event event) throws IOException;
+  /** Events that are numbered together: a thread's outcomes, its values, or the rank's posts. */
+  record Sequence(Counter counter, int thread) {}
+
+  private final RankFile file;
+  private final int rank;
+  private final Sequence sequence;
+  private @Nullable Cursor rows;
+  private @Nullable LateMatches matches;
+  private long number = 1;
+
+  Events(RankFile file, Sequence sequence) {
+    this.file = file;
+    this.sequence = sequence;
+    rank = file.header().rank();
   }
 
-  private Events() {}
+  static List<Sequence> sequencesIn(RankFile file) {
+    List<Sequence> all = new ArrayList<>();
+    file.threads(Channel.OUTCOMES).forEach(id -> all.add(new Sequence(Counter.EVENT, id)));
+    all.add(new Sequence(Counter.POSTED, 0));
+    file.threads(Channel.VALUES).forEach(id -> all.add(new Sequence(Counter.VALUE, id)));
+    return all;
+  }
 
   /** Decodes every row of the file, and returns how many events it has. */
   static long count(RankFile file) {
@@ -48,105 +67,116 @@ final class Events {
     return events;
   }
 
-  static void forEach(RankFile file, Sink sink) throws IOException {
+  /** Null at the end. */
+  @Nullable Event next() {
     try {
-      for (int thread : file.threads(Channel.OUTCOMES)) {
-        long number = 1;
-        for (Cursor rows = file.cursor(thread, Channel.OUTCOMES); rows.hasRow(); ) {
-          Event event = outcome(file, thread, number, rows);
-          sink.accept(event);
-          number += event.size();
-        }
-      }
-      LateMatches matches = file.lateMatches();
-      for (Cursor row = matches.from(0); row != null; row = matches.from(row.value() + 1)) {
-        sink.accept(
-            new Event(
-                file.header().rank(),
-                null,
-                row.value() + 1,
-                receive(row),
-                site(file, row),
-                null,
-                row.result(),
-                row.detail(),
-                null,
-                null,
-                null));
-      }
-      forEachValue(file, sink);
+      Event event =
+          switch (sequence.counter) {
+            case POSTED -> nextPost();
+            case VALUE -> nextValue(rows(Channel.VALUES));
+            default -> nextOutcome(rows(Channel.OUTCOMES));
+          };
+      number = event == null ? number : event.event() + event.size();
+      return event;
     } catch (DamageException e) {
       throw RankSummary.unreadable(file.path(), e);
     }
   }
 
-  private static void forEachValue(RankFile file, Sink sink) throws IOException {
-    int rank = file.header().rank();
-    for (int thread : file.threads(Channel.VALUES)) {
-      long number = 1;
-      for (Cursor rows = file.cursor(thread, Channel.VALUES); rows.hasRow(); rows.advance()) {
-        if (rows.kind() == Kind.VALUE) {
-          Source source = Source.of(rows.tag());
-          sink.accept(
-              Event.ofValue(rank, thread, number++, source, rows.value(), site(file, rows)));
-        }
-      }
+  private Cursor rows(Channel channel) {
+    if (rows == null) {
+      rows = file.cursor(sequence.thread, channel);
     }
+    return rows;
   }
 
-  /** Reads one outcome, of one row or several, and leaves the cursor after it. */
-  private static Event outcome(RankFile file, int thread, long number, Cursor rows) {
-    int rank = file.header().rank();
-    Op op = Op.of(Head.op(rows.head()));
-    String site = site(file, rows);
-    Long misses = op.isPoll() ? Long.valueOf(rows.value()) : null;
-    if (rows.kind() == Kind.COMPLETION) {
-      String call = new Call(op, 0, 0, 0, rows.count(), 0).toString();
-      List<Integer> indices = new ArrayList<>();
-      for (boolean more = true; more && rows.hasRow(); rows.advance()) {
-        if (rows.result() == Matcher.ALL) {
-          IntStream.range(0, rows.count()).forEach(indices::add);
-        } else if (rows.result() != Matcher.NOTHING) {
-          indices.add(rows.result());
-        }
-        more = rows.detail() == 1;
-      }
-      return new Event(rank, thread, number, call, site, misses, null, null, indices, null, null);
+  private @Nullable Event nextPost() {
+    if (matches == null) {
+      matches = file.lateMatches();
     }
-    String call = receive(rows);
+    Cursor row = matches.from(number - 1);
+    return row == null ? null : match(null, row.value() + 1, row, null);
+  }
+
+  private @Nullable Event nextValue(Cursor rows) {
+    Event event = null;
+    for (; event == null && rows.hasRow(); rows.advance()) {
+      if (rows.kind() == Kind.VALUE) {
+        event =
+            Event.ofValue(
+                rank, sequence.thread, number, Source.of(rows.tag()), rows.value(), site(rows));
+      }
+    }
+    return event;
+  }
+
+  private @Nullable Event nextOutcome(Cursor rows) {
+    if (!rows.hasRow()) {
+      return null;
+    }
     if (rows.kind() == Kind.EPOCH_SENDER) {
-      List<Event.Sender> run = new ArrayList<>();
-      for (boolean more = true; more && rows.hasRow(); rows.advance()) {
-        run.add(new Event.Sender(rows.result(), rows.count(), rows.value()));
-        more = rows.detail() == 1;
-      }
-      return new Event(rank, thread, number, call, site, null, null, null, null, run, null);
+      return run(rows);
     }
-    Event match =
-        new Event(
-            rank,
-            thread,
-            number,
-            call,
-            site,
-            misses,
-            rows.result(),
-            rows.detail(),
-            null,
-            null,
-            null);
+    Long misses = op(rows).isPoll() ? Long.valueOf(rows.value()) : null;
+    if (rows.kind() == Kind.COMPLETION) {
+      return completion(rows, misses);
+    }
+    Event match = match(sequence.thread, number, rows, misses);
     rows.advance();
     return match;
   }
 
-  private static String receive(Cursor row) {
-    return Op.of(Head.op(row.head())).title()
-        + "("
-        + Call.selector(row.comm(), row.peer(), row.tag())
-        + ")";
+  private Event match(@Nullable Integer thread, long event, Cursor row, @Nullable Long misses) {
+    return new Event(
+        rank,
+        thread,
+        event,
+        receive(row),
+        site(row),
+        misses,
+        row.result(),
+        row.detail(),
+        null,
+        null,
+        null);
   }
 
-  private static String site(RankFile file, Cursor row) {
+  private Event completion(Cursor rows, @Nullable Long misses) {
+    String call = new Call(op(rows), 0, 0, 0, rows.count(), 0).toString();
+    String site = site(rows);
+    List<Integer> indices = new ArrayList<>();
+    for (boolean more = true; more && rows.hasRow(); rows.advance()) {
+      if (rows.result() == Matcher.ALL) {
+        IntStream.range(0, rows.count()).forEach(indices::add);
+      } else if (rows.result() != Matcher.NOTHING) {
+        indices.add(rows.result());
+      }
+      more = rows.detail() == 1;
+    }
+    return new Event(
+        rank, sequence.thread, number, call, site, misses, null, null, indices, null, null);
+  }
+
+  private Event run(Cursor rows) {
+    String call = receive(rows);
+    String site = site(rows);
+    List<Event.Sender> run = new ArrayList<>();
+    for (boolean more = true; more && rows.hasRow(); rows.advance()) {
+      run.add(new Event.Sender(rows.result(), rows.count(), rows.value()));
+      more = rows.detail() == 1;
+    }
+    return new Event(rank, sequence.thread, number, call, site, null, null, null, null, run, null);
+  }
+
+  private static String receive(Cursor row) {
+    return op(row).title() + "(" + Call.selector(row.comm(), row.peer(), row.tag()) + ")";
+  }
+
+  private static Op op(Cursor row) {
+    return Op.of(Head.op(row.head()));
+  }
+
+  private String site(Cursor row) {
     return file.text(Head.site(row.head()));
   }
 }

@@ -2,13 +2,7 @@ package rempi.cli.inspect;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import org.agrona.collections.IntArrayList;
-import org.jspecify.annotations.Nullable;
 import rempi.codec.file.RankFile;
 import rempi.core.recording.RankSummary;
 
@@ -20,45 +14,17 @@ public final class RecordedDifferences {
   /** Two lines of a dump. */
   public record Pair(String first, String second) {}
 
-  /** Events that are numbered together: a thread's outcomes, its values, or the rank's posts. */
-  private record Sequence(@Nullable Integer thread, boolean values) {
-    static Sequence of(Event event) {
-      return new Sequence(event.thread(), event.value() != null);
-    }
-  }
-
-  private interface Visitor {
-    void accept(Sequence sequence, int index, Event event);
-  }
-
-  private final RankSummary first;
-
-  /** The index and the second run's event at which each sequence first differs. */
-  private final Map<Sequence, Map.Entry<Integer, Event>> differing = new LinkedHashMap<>();
-
+  private final List<Pair> pairs = new ArrayList<>();
   private long agreed;
 
   /** Of one rank. */
   public RecordedDifferences(RankSummary first, RankSummary second) throws IOException {
-    this.first = first;
-    Map<Sequence, IntArrayList> hashes = new HashMap<>();
-    visit(
-        first,
-        (sequence, index, event) ->
-            hashes.computeIfAbsent(sequence, key -> new IntArrayList()).addInt(outcome(event)));
-    visit(
-        second,
-        (sequence, index, event) -> {
-          IntArrayList known = hashes.get(sequence);
-          if (known == null || index >= known.size() || differing.containsKey(sequence)) {
-            return;
-          }
-          if (known.getInt(index) == outcome(event)) {
-            agreed += event.size();
-          } else {
-            differing.put(sequence, Map.entry(index, event));
-          }
-        });
+    try (RankFile one = RankSummary.open(first.path());
+        RankFile other = RankSummary.open(second.path())) {
+      for (Events.Sequence sequence : Events.sequencesIn(one)) {
+        compare(new Events(one, sequence), new Events(other, sequence));
+      }
+    }
   }
 
   /** How many events come before their sequence's first difference. */
@@ -67,36 +33,22 @@ public final class RecordedDifferences {
   }
 
   /** The first pair that differs in each sequence. */
-  public List<Pair> pairs() throws IOException {
-    List<Pair> pairs = new ArrayList<>();
-    visit(
-        first,
-        (sequence, index, event) -> {
-          Map.Entry<Integer, Event> other = differing.get(sequence);
-          if (other != null && other.getKey() == index) {
-            pairs.add(new Pair(event.text(), other.getValue().text()));
-          }
-        });
+  public List<Pair> pairs() {
     return pairs;
   }
 
-  /** Without the site, which an edit moves, and the misses, which differ all the time. */
-  private static int outcome(Event event) {
-    return Arrays.asList(
-            event.call(), event.source(), event.tag(), event.indices(), event.run(), event.value())
-        .toString()
-        .hashCode();
-  }
-
-  private static void visit(RankSummary rank, Visitor visitor) throws IOException {
-    Map<Sequence, Integer> counts = new HashMap<>();
-    try (RankFile file = RankSummary.open(rank.path())) {
-      Events.forEach(
-          file,
-          event -> {
-            Sequence sequence = Sequence.of(event);
-            visitor.accept(sequence, counts.merge(sequence, 1, Integer::sum) - 1, event);
-          });
+  private void compare(Events first, Events second) {
+    while (true) {
+      Event one = first.next();
+      Event other = second.next();
+      if (one == null || other == null) {
+        return;
+      }
+      if (!one.hasOutcomeOf(other)) {
+        pairs.add(new Pair(one.text(), other.text()));
+        return;
+      }
+      agreed += one.size();
     }
   }
 }

@@ -75,6 +75,8 @@ public record Invocation(
     if (settings.tools().output() == ToolSettings.Output.SPLIT) {
       all.put(Variable.REMPI_OUTPUT_DIR, settings.tools().outputDir().toString());
     }
+    all.computeIfPresent(
+        Variable.REMPI_TRACE, (variable, relative) -> String.valueOf(settings.tools().trace()));
     all.put(Variable.REMPI_STATUS_DIR, status.path().toString());
     all.put(Variable.REMPI_RUN, Long.toString(run));
     return all;

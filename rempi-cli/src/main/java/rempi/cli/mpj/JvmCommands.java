@@ -109,7 +109,7 @@ final class JvmCommands {
     return command.inheritIO();
   }
 
-  private static String mpjJar(String name) {
+  static String mpjJar(String name) {
     return Installation.mpjHome().resolve("lib").resolve(name).toString();
   }
 }

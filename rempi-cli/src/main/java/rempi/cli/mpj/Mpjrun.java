@@ -23,6 +23,7 @@ public final class Mpjrun {
         -machinesfile FILE  hosts that run MPJ's daemon (default: ./machines, if it exists)
         -dport PORT         the daemons' port
         -debug PORT         wait for a debugger on PORT; with niodev, on PORT + 2 * rank
+        --print-classpath   print the jar to compile against
         -h                  print this
 
       As in MPJ Express, these may also follow CLASS. Other options before CLASS go to the JVM.
@@ -43,6 +44,10 @@ public final class Mpjrun {
     }
     if (words.contains("-h") || words.get(0).equals("--help")) {
       System.out.print(USAGE);
+      return 0;
+    }
+    if (words.equals(List.of("--print-classpath"))) {
+      System.out.println(JvmCommands.mpjJar("mpj.jar"));
       return 0;
     }
     try {

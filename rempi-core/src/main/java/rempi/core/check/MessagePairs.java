@@ -10,7 +10,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.IntPredicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import rempi.core.trail.Call;
 
@@ -36,7 +38,7 @@ final class MessagePairs {
 
   private static final int MAX_FAULTY_PAIRS = 100_000;
 
-  private final Map<Channel, Line> lines = new LinkedHashMap<>();
+  private final Map<Integer, Map<Channel, Line>> linesByDestination = new TreeMap<>();
   private final Map<Integer, Map<Long, Posted>> posted = new HashMap<>();
   private final Map<Link, Integer> sendingThreads = new HashMap<>();
   private final Map<Link, Integer> receivingThreads = new HashMap<>();
@@ -103,8 +105,8 @@ final class MessagePairs {
                     + ("\n  rank " + pair.receive.rank() + ": " + pair.receive.describe()));
       }
     }
-    for (Line line : lines.values()) {
-      for (Entry send : line.sends) {
+    for (Map<Channel, Line> lines : linesByDestination.values()) {
+      for (Entry send : lines.values().stream().flatMap(line -> line.sends.stream()).toList()) {
         if (isDone.test(send.peer())) {
           findings.add(
               Finding.Kind.MESSAGE_NEVER_RECEIVED,
@@ -131,28 +133,34 @@ final class MessagePairs {
     if (tooLong != null) {
       faulty.add(new Pair(tooLong, wildcard.receive));
     }
-    candidates(wildcard.receive).stream().findFirst().ifPresent(line -> line.sends.remove());
+    candidates(wildcard.receive)
+        .findFirst()
+        .ifPresent(
+            channel -> {
+              lineOf(channel).sends.remove();
+              pair(channel);
+            });
   }
 
+  /** The oldest message for this receive, if all that it could take are too long. */
   private @Nullable Entry overflowing(Entry receive) {
-    List<Line> candidates = candidates(receive);
-    boolean all = candidates.stream().allMatch(line -> overflows(line.sends.element(), receive));
-    return all && !candidates.isEmpty() ? candidates.get(0).sends.element() : null;
+    return candidates(receive).allMatch(channel -> overflows(oldestOn(channel), receive))
+        ? candidates(receive).findFirst().map(this::oldestOn).orElse(null)
+        : null;
   }
 
-  private List<Line> candidates(Entry receive) {
-    List<Line> found = new ArrayList<>();
-    lines.forEach(
-        (channel, line) -> {
-          if (!line.sends.isEmpty()
-              && channel.comm == receive.comm()
-              && channel.destination == receive.rank()
-              && (receive.peer() == Call.ANY || receive.peer() == channel.source)
-              && (receive.tag() == Call.ANY || receive.tag() == channel.tag)) {
-            found.add(line);
-          }
-        });
-    return found;
+  private Stream<Channel> candidates(Entry receive) {
+    return linesTo(receive.rank()).keySet().stream()
+        .filter(
+            channel ->
+                channel.comm == receive.comm()
+                    && (receive.peer() == Call.ANY || receive.peer() == channel.source)
+                    && (receive.tag() == Call.ANY || receive.tag() == channel.tag)
+                    && !lineOf(channel).sends.isEmpty());
+  }
+
+  private Entry oldestOn(Channel channel) {
+    return lineOf(channel).sends.element();
   }
 
   private void pair(Channel channel) {
@@ -165,7 +173,7 @@ final class MessagePairs {
       }
     }
     if (line.sends.isEmpty() && line.receives.isEmpty()) {
-      lines.remove(channel);
+      linesTo(channel.destination).remove(channel);
     }
   }
 
@@ -177,8 +185,12 @@ final class MessagePairs {
   }
 
   private Line lineOf(Channel channel) {
-    return lines.computeIfAbsent(
-        channel, key -> new Line(new ArrayDeque<>(1), new ArrayDeque<>(1)));
+    return linesTo(channel.destination)
+        .computeIfAbsent(channel, key -> new Line(new ArrayDeque<>(1), new ArrayDeque<>(1)));
+  }
+
+  private Map<Channel, Line> linesTo(int rank) {
+    return linesByDestination.computeIfAbsent(rank, key -> new LinkedHashMap<>());
   }
 
   private Map<Long, Posted> postedOn(int rank) {

@@ -6,7 +6,9 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.agrona.collections.Long2ObjectHashMap;
 import org.jspecify.annotations.Nullable;
@@ -23,10 +25,14 @@ public final class TraceWriter {
 
   private static final int MAX_FRAMES = 32;
 
+  /** A recursive program can have any number. */
+  private static final int MAX_RECENT_STACKS = 256;
+
   private final OutputStream steps;
   private final OutputStream stacks;
   private final byte[] row = new byte[Step.WORDS * Long.BYTES];
   private final Map<String, Integer> stackNumbers = new HashMap<>();
+  private final Map<List<StackTraceElement>, Integer> recentStacks = new HashMap<>();
 
   /** Another thread may complete a receive than the one that posted it. */
   private final Long2ObjectHashMap<Tracer.Post> posts = new Long2ObjectHashMap<>();
@@ -41,6 +47,9 @@ public final class TraceWriter {
       throw giveUp(e);
     }
     // Links the JDK's classes for stacks while that does not yet shift identity hashes.
+    for (int time = 0; time < 2; time++) {
+      int unused = stack(Arrays.asList(new Throwable().getStackTrace()));
+    }
     int unused = stack(new Throwable().getStackTrace()[0].toString());
   }
 
@@ -63,9 +72,25 @@ public final class TraceWriter {
 
   /** Numbers the program's part of the current thread's stack. */
   int currentStack() {
+    return stack(Arrays.asList(new Throwable().getStackTrace()));
+  }
+
+  private synchronized int stack(List<StackTraceElement> frames) {
+    Integer number = recentStacks.get(frames);
+    if (number == null) {
+      if (recentStacks.size() == MAX_RECENT_STACKS) {
+        recentStacks.clear();
+      }
+      number = stack(programsPartOf(frames));
+      recentStacks.put(frames, number);
+    }
+    return number;
+  }
+
+  private static String programsPartOf(List<StackTraceElement> stack) {
     StringBuilder frames = new StringBuilder();
     int count = 0;
-    for (StackTraceElement frame : new Throwable().getStackTrace()) {
+    for (StackTraceElement frame : stack) {
       String type = frame.getClassName();
       if (count < MAX_FRAMES && CallSites.isProgram(frame)) {
         frames.append(count++ == 0 ? "" : FRAME_SEPARATOR);
@@ -74,7 +99,7 @@ public final class TraceWriter {
                 type, frame.getMethodName(), frame.getFileName(), frame.getLineNumber()));
       }
     }
-    return stack(frames.toString());
+    return frames.toString();
   }
 
   synchronized int stack(String frames) {
