@@ -81,7 +81,7 @@ public final class RankThreads implements JvmHooks.Listener {
   }
 
   public @Nullable RankThread current() {
-    return strands.current();
+    return Strands.current();
   }
 
   @Override

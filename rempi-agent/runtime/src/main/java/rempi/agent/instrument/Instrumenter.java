@@ -22,6 +22,11 @@ public interface Instrumenter {
     return List.of();
   }
 
+  /** Whether its visitors give {@code visitMaxs} enough room, which spares ASM counting that. */
+  default boolean sizesStacks() {
+    return false;
+  }
+
   /** Whether a run would be recorded wrongly if this could not rewrite a class. */
   default boolean isEssential() {
     return true;

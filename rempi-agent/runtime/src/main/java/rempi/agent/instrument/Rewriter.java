@@ -83,16 +83,33 @@ public final class Rewriter implements ClassFileTransformer {
   private static byte @Nullable [] rewrite(
       @Nullable ClassLoader loader, byte[] bytes, List<Instrumenter> concerned) {
     ClassReader reader = new ClassReader(bytes);
-    // Computing frames would load classes, so instrumenters keep or write their own.
-    ClassWriter writer = new ClassWriter(reader, ClassWriter.COMPUTE_MAXS);
-    ClassVisitor first = writer;
+    int flags = 0;
+    for (Instrumenter instrumenter : concerned) {
+      // Computing frames would load classes, so instrumenters keep or write their own.
+      flags |= instrumenter.sizesStacks() ? 0 : ClassWriter.COMPUTE_MAXS;
+    }
+    Output output = new Output();
+    ClassVisitor first = output;
     for (Instrumenter instrumenter : concerned) {
       first = instrumenter.visitor(loader, reader, first);
     }
-    if (first == writer) {
+    if (first == output) {
       return null;
     }
+    ClassWriter writer = new ClassWriter(reader, flags);
+    output.goTo(writer);
     reader.accept(first, 0);
     return writer.toByteArray();
+  }
+
+  /** A writer begins by indexing all constants, so a class that is left alone gets none. */
+  private static final class Output extends ClassVisitor {
+    Output() {
+      super(MethodRewriter.API);
+    }
+
+    void goTo(ClassWriter writer) {
+      cv = writer;
+    }
   }
 }

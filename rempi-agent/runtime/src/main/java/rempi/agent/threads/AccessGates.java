@@ -22,8 +22,8 @@ final class AccessGates extends MethodVisitor {
   }
 
   /** Whether this field needs a gate, where no races are known or looked for. */
-  static boolean concerns(ClassFacts.Index index, String owner, String name) {
-    ClassFacts.Field field = index.field(owner, name);
+  static boolean concerns(ClassIndex index, String owner, String name) {
+    ClassIndex.Field field = index.field(owner, name);
     return field != null && field.is(Opcodes.ACC_VOLATILE);
   }
 
@@ -44,7 +44,7 @@ final class AccessGates extends MethodVisitor {
 
   @Override
   public void visitFieldInsn(int opcode, String owner, String name, String descriptor) {
-    ClassFacts.Field field =
+    ClassIndex.Field field =
         mayLackThis && opcode == Opcodes.PUTFIELD ? null : place.type.index.field(owner, name);
     if (field == null || field.is(Opcodes.ACC_FINAL) || field.is(Opcodes.ACC_SYNTHETIC)) {
       super.visitFieldInsn(opcode, owner, name, descriptor);

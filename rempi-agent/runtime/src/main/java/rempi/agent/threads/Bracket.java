@@ -47,7 +47,7 @@ class Bracket extends MethodVisitor {
     }
     end();
     super.visitInsn(Opcodes.ATHROW);
-    super.visitMaxs(maxStack, maxLocals);
+    super.visitMaxs(Math.max(1, maxStack), maxLocals);
   }
 
   private void end() {

@@ -6,6 +6,7 @@ import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import rempi.agent.instrument.Site;
 
 /**
  * A private method that stands in for one call: {@code ticket == null ? call() : gated()}. Branches
@@ -32,7 +33,7 @@ abstract class Bridge {
   Bridge(Place place, Handle callee, Type receiver) {
     this.callee = callee;
     type = place.type;
-    line = place.line;
+    line = place.line.line();
     site = place.site();
     String descriptor =
         isStatic()
@@ -73,7 +74,8 @@ abstract class Bridge {
     code.visitLabel(gated);
     addLocal(code);
     writeGated(code);
-    code.visitMaxs(0, 0);
+    // Room for the call, for a hook beside its result, and for the ticket and a monitor.
+    code.visitMaxs(ticket + Site.HOOK_STACK + 2, ticket + 2);
     code.visitEnd();
   }
 

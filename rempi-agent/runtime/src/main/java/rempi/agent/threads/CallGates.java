@@ -1,6 +1,5 @@
 package rempi.agent.threads;
 
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.MethodVisitor;
@@ -11,23 +10,6 @@ import rempi.core.threads.ThreadCall;
 
 /** Sends each call that may need a gate through a {@link Bridge}, also from method references. */
 final class CallGates extends MethodVisitor {
-  /**
-   * The methods that get gates when they are called through a subclass of the program's own. Asking
-   * that of every method would read each class file twice.
-   */
-  private static final Set<String> INHERITED =
-      Set.of(
-          ("wait join sleep isAlive getState interrupt isInterrupted interrupted activeCount lock"
-                  + " lockInterruptibly tryLock unlock isLocked acquire acquireUninterruptibly"
-                  + " tryAcquire release drainPermits availablePermits await countDown getCount isDone"
-                  + " get set lazySet getAndSet compareAndSet getAndIncrement getAndDecrement getAndAdd"
-                  + " incrementAndGet decrementAndGet addAndGet updateAndGet getAndUpdate increment sum"
-                  + " put putIfAbsent putAll getOrDefault compute computeIfAbsent computeIfPresent merge"
-                  + " replace containsKey keySet values entrySet add addAll addElement elementAt offer"
-                  + " poll peek push pop remove clear contains size isEmpty iterator forEach toArray"
-                  + " nextInt nextLong nextFloat nextDouble nextBoolean nextGaussian nextBytes")
-              .split(" "));
-
   private final Place place;
 
   CallGates(MethodVisitor next, Place place) {
@@ -36,8 +18,8 @@ final class CallGates extends MethodVisitor {
   }
 
   /** Whether a call of this method may need a gate, where no races are known or looked for. */
-  static boolean concerns(ClassFacts.Index index, String owner, String name, String descriptor) {
-    String jdkOwner = jdkOwner(index, owner, name, descriptor);
+  static boolean concerns(ClassIndex index, String owner, String name, String descriptor) {
+    String jdkOwner = index.jdkOwner(owner, name, descriptor);
     return SharedCall.copiesArgument(owner, name, descriptor)
         || SharedCall.takesText(owner, name, descriptor)
         || SharedCall.makesConcurrentCollector(owner, name)
@@ -58,7 +40,7 @@ final class CallGates extends MethodVisitor {
       super.visitLdcInsn(place.site());
       Place.hook(mv, "snapshot", "(" + Place.OBJECT + "ZZI)" + Place.OBJECT);
     }
-    String jdkOwner = jdkOwner(place.type.index, owner, name, descriptor);
+    String jdkOwner = place.type.index.jdkOwner(owner, name, descriptor);
     if (jdkOwner == null || (opcode == Opcodes.INVOKESPECIAL && !name.equals("wait"))) {
       super.visitMethodInsn(opcode, owner, name, descriptor, isInterface);
       return;
@@ -112,7 +94,7 @@ final class CallGates extends MethodVisitor {
         && callee.getTag() != Opcodes.H_INVOKESPECIAL
         && callee.getTag() != Opcodes.H_NEWINVOKESPECIAL) {
       String jdkOwner =
-          jdkOwner(place.type.index, callee.getOwner(), callee.getName(), callee.getDesc());
+          place.type.index.jdkOwner(callee.getOwner(), callee.getName(), callee.getDesc());
       Type[] captured = Type.getArgumentTypes(descriptor);
       Type receiver = captured.length > 0 ? captured[0] : Type.getObjectType(callee.getOwner());
       Bridge bridge = jdkOwner == null ? null : bridge(callee, jdkOwner, receiver);
@@ -122,16 +104,6 @@ final class CallGates extends MethodVisitor {
       }
     }
     super.visitInvokeDynamicInsn(name, descriptor, bootstrap, arguments);
-  }
-
-  private static @Nullable String jdkOwner(
-      ClassFacts.Index index, String owner, String name, String descriptor) {
-    if (name.equals("<init>") || !(owner.startsWith("java/") || INHERITED.contains(name))) {
-      return null;
-    }
-    return owner.equals("java/util/TimerThread")
-        ? "java/lang/Thread"
-        : index.jdkOwner(owner, name, descriptor);
   }
 
   private @Nullable Bridge bridge(Handle callee, String jdkOwner, Type receiver) {

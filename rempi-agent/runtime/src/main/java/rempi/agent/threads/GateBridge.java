@@ -122,7 +122,8 @@ final class GateBridge extends Bridge {
   }
 
   private void tellWhatIsPrinted(MethodVisitor code) {
-    if (parameters.length > 1 && callee.getName().matches("print.*|format")) {
+    String name = callee.getName();
+    if (parameters.length > 1 && (name.startsWith("print") || name.equals("format"))) {
       Type last = parameters[parameters.length - 1];
       code.visitVarInsn(Opcodes.ALOAD, ticket);
       code.visitVarInsn(last.getOpcode(Opcodes.ILOAD), ticket - last.getSize());

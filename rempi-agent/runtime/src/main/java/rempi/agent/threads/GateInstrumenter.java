@@ -8,6 +8,7 @@ import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import rempi.agent.RankThreads;
 import rempi.agent.instrument.Instrumenter;
+import rempi.agent.instrument.Program;
 import rempi.core.settings.Gating;
 import rempi.core.settings.Settings;
 import rempi.core.threads.RacyAccesses;
@@ -15,10 +16,8 @@ import rempi.core.values.Suspects;
 
 /** Puts gates into the program's classes, and into those of the JDK that {@link Scope} names. */
 final class GateInstrumenter implements Instrumenter {
-  private static final ClassLoader PLATFORM = ClassLoader.getPlatformClassLoader();
-
   private final RankThreads threads;
-  private final List<ClassFacts.Index> indexes = new ArrayList<>();
+  private final List<ClassIndex> indexes = new ArrayList<>();
 
   GateInstrumenter(RankThreads threads) {
     this.threads = threads;
@@ -26,7 +25,9 @@ final class GateInstrumenter implements Instrumenter {
 
   @Override
   public boolean mayConcern(@Nullable ClassLoader loader, String name) {
-    return loader == null ? Scope.isGatedJdk(name) : loader != PLATFORM && Scope.isProgram(name);
+    return loader == null
+        ? Scope.isGatedJdk(name)
+        : Program.mayUse(loader) && Scope.isProgram(name);
   }
 
   /** A method may be too long to take gates, and most programs would never have passed them. */
@@ -41,23 +42,28 @@ final class GateInstrumenter implements Instrumenter {
   }
 
   @Override
+  public boolean sizesStacks() {
+    return true;
+  }
+
+  @Override
   public ClassVisitor visitor(@Nullable ClassLoader loader, ClassReader type, ClassVisitor next) {
     boolean isJdk = loader == null;
     // A replay's ranks have the settings of the recording.
     Settings settings = threads.isHosting() ? threads.rank(0).settings() : threads.settings();
     RacyAccesses racy = isJdk ? RacyAccesses.NONE : threads.racyAccesses();
-    ClassFacts.Index index = indexOf(loader == null ? PLATFORM : loader);
+    ClassIndex index = indexOf(loader == null ? ClassLoader.getPlatformClassLoader() : loader);
     index.add(type);
     BitSet methods = null;
     if (!isJdk && racy.isEmpty() && !settings.detectsRaces()) {
-      methods = Survey.methodsToGate(type, index, settings.gating() != Gating.OFF);
+      methods = new GateSurvey(index, settings.gating() != Gating.OFF).methodsIn(type);
     }
     boolean isLeftAlone =
         isJdk ? settings.gating() == Gating.OFF : methods != null && methods.isEmpty();
-    return isLeftAlone ? next : new GatedClass(next, index, methods, settings, racy, isJdk);
+    return isLeftAlone ? next : new GatedClass(next, type, index, methods, settings, racy, isJdk);
   }
 
-  private synchronized ClassFacts.Index indexOf(ClassLoader loader) {
+  private synchronized ClassIndex indexOf(ClassLoader loader) {
     for (int i = indexes.size() - 1; i >= 0; i--) {
       if (indexes.get(i).isFor(loader)) {
         return indexes.get(i);
@@ -66,7 +72,7 @@ final class GateInstrumenter implements Instrumenter {
         indexes.remove(i);
       }
     }
-    ClassFacts.Index index = new ClassFacts.Index(loader);
+    ClassIndex index = new ClassIndex(loader);
     indexes.add(index);
     return index;
   }

@@ -4,19 +4,22 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
-import rempi.agent.instrument.MethodRewriter;
+import rempi.agent.instrument.ProgramRewriter;
+import rempi.agent.instrument.Site;
 import rempi.core.settings.Gating;
 import rempi.core.settings.Mode;
 import rempi.core.settings.Settings;
 import rempi.core.threads.RacyAccesses;
-import rempi.core.trail.CallSites;
 
 /** One class while it gets its gates. */
-final class GatedClass extends MethodRewriter {
-  final ClassFacts.Index index;
+final class GatedClass extends ProgramRewriter {
+  private static final int MAJOR_VERSION_AT = 6;
+
+  final ClassIndex index;
   final RacyAccesses racy;
   final boolean isJdk;
   final boolean replays;
@@ -25,28 +28,29 @@ final class GatedClass extends MethodRewriter {
   final boolean isWatched;
 
   final boolean findsRaces;
-  String name = "";
-  boolean isInterface;
-  int version;
 
-  /** Those that may need gates, or null for all. */
-  private final @Nullable BitSet methods;
+  /** With slashes. */
+  final String name;
+
+  final boolean isInterface;
+  final int version;
 
   private final boolean hasGates;
-  private int methodsSeen;
   private final List<Bridge> bridges = new ArrayList<>();
-  private @Nullable String file;
 
   GatedClass(
       ClassVisitor next,
-      ClassFacts.Index index,
+      ClassReader type,
+      ClassIndex index,
       @Nullable BitSet methods,
       Settings settings,
       RacyAccesses racy,
       boolean isJdk) {
-    super(next);
+    super(next, type, methods);
+    name = type.getClassName();
+    isInterface = (type.getAccess() & Opcodes.ACC_INTERFACE) != 0;
+    version = type.readUnsignedShort(MAJOR_VERSION_AT);
     this.index = index;
-    this.methods = methods;
     this.racy = racy;
     this.isJdk = isJdk;
     replays = settings.mode() == Mode.REPLAY;
@@ -56,31 +60,8 @@ final class GatedClass extends MethodRewriter {
   }
 
   @Override
-  public void visit(
-      int version,
-      int access,
-      String name,
-      @Nullable String signature,
-      @Nullable String parent,
-      String @Nullable [] interfaces) {
-    this.version = version & 0xFFFF;
-    this.name = name;
-    isInterface = (access & Opcodes.ACC_INTERFACE) != 0;
-    super.visit(version, access, name, signature, parent, interfaces);
-  }
-
-  @Override
-  public void visitSource(@Nullable String source, @Nullable String debug) {
-    file = source;
-    super.visitSource(source, debug);
-  }
-
-  @Override
-  protected MethodVisitor rewrite(
-      int access, String method, String descriptor, MethodVisitor next) {
-    if (methods != null && !methods.get(methodsSeen++)) {
-      return next;
-    }
+  protected MethodVisitor rewrite(int access, Site site, MethodVisitor next) {
+    String method = site.method;
     if (runsOnAnyThread(method)) {
       boolean isFollowed = method.equals("<clinit>") && !isJdk;
       next = isFollowed ? new Initialiser(next) : new Bracket(next, hasFrames());
@@ -88,7 +69,7 @@ final class GatedClass extends MethodRewriter {
     if (!hasGates) {
       return next;
     }
-    Place place = new Place(this, method);
+    Place place = new Place(this, site);
     MethodVisitor gated =
         new MonitorGates(new AccessGates(new CallGates(next, place), place), place, access);
     return isJdk ? new JdkAdjustments(gated, name, method) : gated;
@@ -123,13 +104,7 @@ final class GatedClass extends MethodRewriter {
 
   /** Whether its calls on collections that are not thread-safe pass gates. */
   boolean mayRaceOnObjects() {
-    return isWatched || (!racy.isEmpty() && racy.includeObjectsIn(name.replace('/', '.')));
-  }
-
-  int site(String method, int line) {
-    return isJdk
-        ? 0
-        : CallSites.register(CallSites.name(name.replace('/', '.'), method, file, line));
+    return isWatched || (!racy.isEmpty() && racy.includeObjectsIn(className));
   }
 
   private final class Initialiser extends Bracket {

@@ -23,15 +23,9 @@ class Gatekeeper implements GateHooks.Listener {
   /** Racing collections share a gate, because the text or the hash of one reads those inside it. */
   private static final Object COLLECTIONS = new Object();
 
-  final Strands strands;
-
-  Gatekeeper(Strands strands) {
-    this.strands = strands;
-  }
-
   @Override
   public final @Nullable Passages ticket() {
-    return strands.strand().passages();
+    return Strands.strand().passages();
   }
 
   @Override
@@ -151,7 +145,7 @@ class Gatekeeper implements GateHooks.Listener {
    */
   @Override
   public final long time(long actual) {
-    Strand strand = strands.strand();
+    Strand strand = Strands.strand();
     if (strand.isInProgram()) {
       Strands.openGates(requireNonNull(strand.rank));
     }

@@ -1,34 +1,26 @@
 package rempi.agent.threads;
 
-import java.util.HashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
-import rempi.agent.instrument.MethodRewriter;
+import rempi.agent.instrument.Site;
 
 /**
  * Hooks each monitor just after it is taken. Synchronized methods keep their flag, which reflection
  * and serialization can see.
  */
-final class MonitorGates extends MethodVisitor {
+final class MonitorGates extends Site.Visitor {
   private final Place place;
   private final boolean isSynchronized;
   private final boolean isStatic;
-
-  /**
-   * The JVM compiles no method that could throw with a monitor held. So the hook must stand inside
-   * the range that releases it, and before the range's own label, to which a loop may jump.
-   */
-  private final Map<Label, Label> earlierStarts = new HashMap<>();
 
   /** Just after a monitor was taken, while its hook is still to come. */
   private @Nullable Label entry;
 
   MonitorGates(MethodVisitor next, Place place, int access) {
-    super(MethodRewriter.API, next);
+    super(next, place.line);
     this.place = place;
     isSynchronized = (access & Opcodes.ACC_SYNCHRONIZED) != 0;
     isStatic = (access & Opcodes.ACC_STATIC) != 0;
@@ -43,24 +35,22 @@ final class MonitorGates extends MethodVisitor {
     }
   }
 
-  @Override
-  public void visitLineNumber(int line, Label start) {
-    place.line = line;
-    super.visitLineNumber(line, start);
-  }
-
+  /**
+   * The JVM compiles no method that could throw with a monitor held. So the hook must stand inside
+   * the range that releases it, and before the range's own label, to which a loop may jump. That
+   * label keeps the range's earlier start as its {@code info}.
+   */
   @Override
   public void visitTryCatchBlock(Label start, Label end, Label handler, @Nullable String type) {
-    if (type == null && !earlierStarts.containsKey(start)) {
-      earlierStarts.put(start, new Label());
+    if (type == null && start.info == null) {
+      start.info = new Label();
     }
-    super.visitTryCatchBlock(type == null ? earlierStarts.get(start) : start, end, handler, type);
+    super.visitTryCatchBlock(type == null ? (Label) start.info : start, end, handler, type);
   }
 
   @Override
   public void visitLabel(Label label) {
-    Label earlier = earlierStarts.get(label);
-    if (earlier != null) {
+    if (label.info instanceof Label earlier) {
       super.visitLabel(earlier);
     }
     finishEntering();

@@ -3,24 +3,26 @@ package rempi.agent.threads;
 import java.util.Objects;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
+import rempi.agent.instrument.Site;
 
-/** The line that a method's visitors have come to. */
+/** What the visitors that gate one method share. */
 final class Place {
   static final String OBJECT = "Ljava/lang/Object;";
   static final String HOOKS = "rempi/hooks/GateHooks";
 
   final GatedClass type;
   final String method;
-  int line = -1;
+  final Site line;
 
   /** A hash of the texts since {@code System.out} was loaded, within a print statement. */
   private int printedTexts;
 
   private boolean isInPrint;
 
-  Place(GatedClass type, String method) {
+  Place(GatedClass type, Site line) {
     this.type = type;
-    this.method = method;
+    this.line = line;
+    method = line.method;
   }
 
   static void hook(MethodVisitor code, String name, String descriptor) {
@@ -28,7 +30,7 @@ final class Place {
   }
 
   int site() {
-    return type.site(method, line);
+    return type.isJdk ? 0 : line.number();
   }
 
   void beginPrint() {
@@ -55,6 +57,6 @@ final class Place {
   }
 
   boolean racesOnArrays() {
-    return type.racy.includeArraysIn(type.name.replace('/', '.'), method);
+    return type.racy.includeArraysIn(type.className, method);
   }
 }

@@ -26,10 +26,6 @@ final class RaceWatch extends Gatekeeper {
 
   private final RaceDetector detector = new RaceDetector();
 
-  RaceWatch(Strands strands) {
-    super(strands);
-  }
-
   /** All that one strand has done so far happens before the other. */
   void orders(Strand earlier, Strand later) {
     detector.release(earlier, later, WHOLE);
@@ -60,7 +56,7 @@ final class RaceWatch extends Gatekeeper {
 
   @Override
   public void joinedTask() {
-    Strand strand = strands.strand();
+    Strand strand = Strands.strand();
     if (strand.rank != null) {
       detector.acquire(strand, strand.rank, ENDED);
     }
@@ -84,12 +80,12 @@ final class RaceWatch extends Gatekeeper {
     Object shared = target == null ? Thread.currentThread() : ownerOf(target);
     int slot = kind == ThreadCall.WAIT ? MONITOR : WHOLE;
     if (kind == ThreadCall.WAIT || kind == ThreadCall.INTERRUPT || target instanceof Condition) {
-      detector.release(strands.strand(), shared, slot);
+      detector.release(Strands.strand(), shared, slot);
     }
     try {
       return super.perform(ticket, call, target, arguments, site);
     } finally {
-      detector.acquire(strands.strand(), shared, slot);
+      detector.acquire(Strands.strand(), shared, slot);
     }
   }
 
@@ -102,7 +98,7 @@ final class RaceWatch extends Gatekeeper {
 
   @Override
   public void watch(Object target, int slot, boolean writes, int site) {
-    Strand strand = strands.strand();
+    Strand strand = Strands.strand();
     // The JVM orders an initialiser before every use of its class.
     if (strand.isInProgram() && !strand.isInitialiser) {
       Rank rank = requireNonNull(strand.rank);
@@ -115,26 +111,26 @@ final class RaceWatch extends Gatekeeper {
   @Override
   public void enteredMonitor(Object monitor, int site) {
     super.enteredMonitor(monitor, site);
-    detector.acquire(strands.strand(), monitor, MONITOR);
+    detector.acquire(Strands.strand(), monitor, MONITOR);
   }
 
   @Override
   public void releases(Object target, boolean isMonitor) {
     detector.release(
-        strands.strand(), isMonitor ? target : ownerOf(target), isMonitor ? MONITOR : WHOLE);
+        Strands.strand(), isMonitor ? target : ownerOf(target), isMonitor ? MONITOR : WHOLE);
   }
 
   private void releaseToRank(int slot) {
-    Strand strand = strands.strand();
+    Strand strand = Strands.strand();
     if (strand.rank != null) {
       detector.release(strand, strand.rank, slot);
     }
   }
 
   private void synchronize(Object target, int slot, boolean writes) {
-    detector.acquire(strands.strand(), target, slot);
+    detector.acquire(Strands.strand(), target, slot);
     if (writes) {
-      detector.release(strands.strand(), target, slot);
+      detector.release(Strands.strand(), target, slot);
     }
   }
 }

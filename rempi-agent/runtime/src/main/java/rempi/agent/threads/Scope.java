@@ -1,6 +1,6 @@
 package rempi.agent.threads;
 
-import rempi.agent.values.ValueSupport;
+import rempi.agent.instrument.Program;
 
 /**
  * Which classes get gates, by internal name. The JDK's pools, queues and futures are built from
@@ -12,7 +12,7 @@ final class Scope {
   private Scope() {}
 
   static boolean isProgram(String type) {
-    return ValueSupport.isProgram(type.replace('/', '.')) && !type.startsWith("javax/");
+    return Program.has(type) && !type.startsWith("javax/");
   }
 
   static boolean isGatedJdk(String type) {

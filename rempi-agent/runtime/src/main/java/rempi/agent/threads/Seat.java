@@ -1,7 +1,10 @@
 package rempi.agent.threads;
 
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import rempi.core.rank.Rank;
+import rempi.core.rank.RankThread;
 import rempi.core.threads.PoolWorkers;
 
 /** Where one Java thread keeps the {@link Strand} that it is running. */
@@ -14,8 +17,19 @@ final class Seat implements PoolWorkers.Worker {
    */
   private static final @Nullable Seat[] FRONT_ROW = new Seat[256];
 
+  /** By thread id, because hashing a thread would draw from the program's identity hashes. */
+  private static final Map<Long, Strand> FOLLOWED = new ConcurrentHashMap<>();
+
+  /**
+   * The first thread that was adopted, and what it runs. Most JVMs make every MPI call there, and
+   * these two loads do not wait for each other. Only that thread writes them.
+   */
+  private static @Nullable Thread first;
+
+  private static @Nullable RankThread runByFirst;
+
   private final Thread thread = Thread.currentThread();
-  Strand strand;
+  private Strand strand;
 
   /** The rank whose task the thread has run last. */
   @Nullable Rank served;
@@ -24,33 +38,60 @@ final class Seat implements PoolWorkers.Worker {
     this.strand = strand;
   }
 
-  /** The current thread's, if it is in the front row. */
-  static @Nullable Seat inFront() {
+  static Seat current() {
     Thread thread = Thread.currentThread();
     Seat seat = FRONT_ROW[placeOf(thread)];
-    return seat != null && seat.thread == thread ? seat : null;
+    return seat != null && seat.thread == thread ? seat : find(thread);
   }
 
-  /** The current thread's, if it has taken one. */
-  static @Nullable Seat anywhere() {
-    Seat seat = OF_THREAD.get();
-    if (seat != null && FRONT_ROW[placeOf(seat.thread)] == null) {
-      FRONT_ROW[placeOf(seat.thread)] = seat;
+  /** What the current thread is to its rank, if it has one. */
+  static @Nullable RankThread rankThread() {
+    RankThread running = runByFirst;
+    return Thread.currentThread() == first && running != null ? running : current().strand.thread();
+  }
+
+  /** The thread is about to start, as this strand. */
+  static void reserve(Thread thread, Strand strand) {
+    FOLLOWED.put(thread.getId(), strand);
+  }
+
+  /** The current thread ends. Returns the strand that it was, if it was followed. */
+  static @Nullable Strand leave() {
+    Thread thread = Thread.currentThread();
+    Seat seat = FRONT_ROW[placeOf(thread)];
+    if (seat != null && seat.thread == thread) {
+      FRONT_ROW[placeOf(thread)] = null;
     }
-    return seat;
-  }
-
-  static Seat take(Strand strand) {
-    Seat seat = new Seat(strand);
-    OF_THREAD.set(seat);
-    return seat;
-  }
-
-  static void leave() {
-    if (inFront() != null) {
-      FRONT_ROW[placeOf(Thread.currentThread())] = null;
+    if (thread == first) {
+      runByFirst = null;
     }
     OF_THREAD.remove();
+    return FOLLOWED.remove(thread.getId());
+  }
+
+  Strand strand() {
+    return strand;
+  }
+
+  void run(Strand next) {
+    strand = next;
+    if (thread == first) {
+      runByFirst = next.thread;
+    }
+  }
+
+  /** Runs this strand in place of the present one. */
+  void adopt(Strand adopted) {
+    synchronized (Seat.class) {
+      if (first == null) {
+        first = thread;
+      }
+    }
+    adopted.takePlaceOf(strand);
+    run(adopted);
+    if (adopted.outer == null) {
+      reserve(thread, adopted);
+    }
   }
 
   @Override
@@ -62,6 +103,19 @@ final class Seat implements PoolWorkers.Worker {
   public boolean isInUnknownTask() {
     Strand running = strand;
     return running.rank != null && running.thread == null;
+  }
+
+  private static Seat find(Thread thread) {
+    Seat seat = OF_THREAD.get();
+    if (seat == null) {
+      Strand strand = FOLLOWED.get(thread.getId());
+      seat = new Seat(strand != null ? strand : Strand.unfollowed());
+      OF_THREAD.set(seat);
+    }
+    if (FRONT_ROW[placeOf(thread)] == null) {
+      FRONT_ROW[placeOf(thread)] = seat;
+    }
+    return seat;
   }
 
   private static int placeOf(Thread thread) {

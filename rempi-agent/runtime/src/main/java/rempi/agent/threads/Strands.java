@@ -15,11 +15,9 @@ import rempi.core.values.Suspects;
 import rempi.hooks.GateHooks;
 import rempi.hooks.StrandHooks;
 
-/** Knows which {@link Strand} each of the JVM's threads is running. */
+/** Begins and ends the {@link Strand}s that the JVM's threads run. */
 public final class Strands implements StrandHooks.Listener {
-  /** By thread id, because hashing a thread would draw from the program's identity hashes. */
-  private final Map<Long, Strand> known = new ConcurrentHashMap<>();
-
+  /** By thread id. */
   private final Map<Long, Strand> shutdownHooks = new ConcurrentHashMap<>();
 
   /** How often a rank has initialised a class of some name, which several loaders may define. */
@@ -28,19 +26,13 @@ public final class Strands implements StrandHooks.Listener {
   /** Told where strands begin and end, while races are looked for. */
   @Nullable RaceWatch watch;
 
-  public @Nullable RankThread current() {
-    return strand().thread();
+  public static @Nullable RankThread current() {
+    return Seat.rankThread();
   }
 
   /** Makes the current thread this one, which no thread of a rank has started. */
   public void adopt(RankThread thread) {
-    Strand strand = Strand.of(thread, thread.id());
-    Seat seat = seat();
-    strand.takePlaceOf(seat.strand);
-    seat.strand = strand;
-    if (strand.outer == null) {
-      known.put(Thread.currentThread().getId(), strand);
-    }
+    Seat.current().adopt(Strand.of(thread, thread.id()));
   }
 
   public void threadStarting(Thread child, boolean bySignal) {
@@ -64,8 +56,7 @@ public final class Strands implements StrandHooks.Listener {
   }
 
   public void threadEnding() {
-    Strand strand = known.remove(Thread.currentThread().getId());
-    Seat.leave();
+    Strand strand = Seat.leave();
     if (strand != null) {
       if (watch != null) {
         watch.threadEnds(strand, Thread.currentThread());
@@ -138,8 +129,8 @@ public final class Strands implements StrandHooks.Listener {
 
   @Override
   public void end() {
-    Seat seat = seat();
-    Strand strand = seat.strand;
+    Seat seat = Seat.current();
+    Strand strand = seat.strand();
     if (strand.plainInitialisers > 0) {
       strand.plainInitialisers--;
     } else if (strand.outer != null) {
@@ -147,12 +138,12 @@ public final class Strands implements StrandHooks.Listener {
         watch.endsTask();
       }
       strand.end();
-      seat.strand = strand.outer;
+      seat.run(strand.outer);
     }
   }
 
-  Strand strand() {
-    return seat().strand;
+  static Strand strand() {
+    return Seat.current().strand();
   }
 
   /** From here on, the rank counts as having several threads. */
@@ -182,14 +173,14 @@ public final class Strands implements StrandHooks.Listener {
 
   private void follow(Strand parent, Thread child, RankThread thread, long name) {
     Strand strand = Strand.of(thread, name);
-    known.put(child.getId(), strand);
+    Seat.reserve(child, strand);
     if (watch != null) {
       watch.orders(parent, strand);
     }
   }
 
   private void beginOfTask(Strand task, boolean isCompletion) {
-    Seat seat = seat();
+    Seat seat = Seat.current();
     if (task.rank != null
         && task.rank != seat.served
         && Thread.currentThread() instanceof ForkJoinWorkerThread) {
@@ -197,29 +188,15 @@ public final class Strands implements StrandHooks.Listener {
       task.rank.poolWorkers().add(seat);
     }
     if (watch != null) {
-      watch.taskBegins(seat.strand, task, isCompletion);
+      watch.taskBegins(seat.strand(), task, isCompletion);
     }
     begin(task);
   }
 
   private void begin(Strand strand) {
-    Seat seat = seat();
-    strand.outer = seat.strand;
-    seat.strand = strand;
-  }
-
-  private Seat seat() {
-    Seat seat = Seat.inFront();
-    return seat != null ? seat : findSeat();
-  }
-
-  private Seat findSeat() {
-    Seat seat = Seat.anywhere();
-    if (seat != null) {
-      return seat;
-    }
-    Strand strand = known.get(Thread.currentThread().getId());
-    return Seat.take(strand != null ? strand : Strand.unfollowed());
+    Seat seat = Seat.current();
+    strand.outer = seat.strand();
+    seat.run(strand);
   }
 
   private synchronized int earlierNamesakes(Rank rank, long name) {

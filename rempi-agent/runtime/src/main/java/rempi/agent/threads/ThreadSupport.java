@@ -20,12 +20,12 @@ public final class ThreadSupport {
     List<Instrumenter> instrumenters =
         new ArrayList<>(List.of(new StrandInstrumenter(), new GateInstrumenter(threads)));
     if (threads.settings().detectsRaces()) {
-      RaceWatch watch = new RaceWatch(strands);
+      RaceWatch watch = new RaceWatch();
       strands.watch = watch;
       GateHooks.listener = watch;
       instrumenters.add(new TaskEdges());
     } else {
-      GateHooks.listener = new Gatekeeper(strands);
+      GateHooks.listener = new Gatekeeper();
     }
     if (threads.settings().mode() == Mode.REPLAY) {
       // Each task that begins ahead of its turn keeps a worker, and by default only 256 can.

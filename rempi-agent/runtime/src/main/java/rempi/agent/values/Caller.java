@@ -1,6 +1,7 @@
 package rempi.agent.values;
 
 import java.util.List;
+import rempi.agent.instrument.Program;
 
 /** Who has called one of the JDK's generators, going by the stack. */
 enum Caller {
@@ -34,23 +35,14 @@ enum Caller {
           return LIBRARY;
         }
         // Where the program asks for a UUID, no more than the UUID is kept.
-        if (!startsWithAny(type, PLAIN_USERS) || type.equals("java.util.UUID")) {
+        if (!Program.startsWithAny(type, PLAIN_USERS) || type.equals("java.util.UUID")) {
           caller = JDK;
         }
       } else if (pastHook) {
         boolean isAgent = "rempi".equals(frame.getClassLoaderName());
-        return !isAgent && ProgramInstrumenter.isProgram(type) ? caller : LIBRARY;
+        return !isAgent && Program.has(type) ? caller : LIBRARY;
       }
     }
     return caller;
-  }
-
-  static boolean startsWithAny(String name, List<String> prefixes) {
-    for (String prefix : prefixes) {
-      if (name.startsWith(prefix)) {
-        return true;
-      }
-    }
-    return false;
   }
 }

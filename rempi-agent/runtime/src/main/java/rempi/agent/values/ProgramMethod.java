@@ -1,37 +1,18 @@
 package rempi.agent.values;
 
 import java.lang.invoke.LambdaMetafactory;
-import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Handle;
-import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
-import rempi.agent.instrument.MethodRewriter;
-import rempi.core.trail.CallSites;
+import rempi.agent.instrument.Site;
 
 /** Rewrites the calls and method references in one of the program's methods. */
-final class ProgramMethod extends MethodVisitor {
+final class ProgramMethod extends Site.Visitor {
   private static final int TARGET_ARGUMENT = 1;
   private static final int FLAGS_ARGUMENT = 3;
 
-  private final MethodVisitor next;
-  private final String type;
-  private final String method;
-  private final @Nullable String file;
-  private int line = -1;
-
-  ProgramMethod(MethodVisitor next, String type, String method, @Nullable String file) {
-    super(MethodRewriter.API, next);
-    this.next = next;
-    this.type = type;
-    this.method = method;
-    this.file = file;
-  }
-
-  @Override
-  public void visitLineNumber(int line, Label start) {
-    this.line = line;
-    super.visitLineNumber(line, start);
+  ProgramMethod(MethodVisitor next, Site site) {
+    super(next, site);
   }
 
   @Override
@@ -48,7 +29,8 @@ final class ProgramMethod extends MethodVisitor {
       tellIfUnrecorded(owner, name);
       super.visitMethodInsn(opcode, owner, name, descriptor, isInterface);
     } else {
-      new HookedCall(next, opcode, owner, name, descriptor, isInterface, site()).write(reading);
+      new HookedCall(mv, opcode, owner, name, descriptor, isInterface, site.number())
+          .write(reading);
     }
   }
 
@@ -65,7 +47,7 @@ final class ProgramMethod extends MethodVisitor {
         tell("unrecorded", "a serializable reference to a clock or generator");
       } else {
         Object[] bridged = arguments.clone();
-        bridged[TARGET_ARGUMENT] = Bridges.to(target, reading, site());
+        bridged[TARGET_ARGUMENT] = Bridges.to(target, reading, site.number());
         super.visitInvokeDynamicInsn(name, capturing(target, descriptor), bootstrap, bridged);
         return;
       }
@@ -96,9 +78,5 @@ final class ProgramMethod extends MethodVisitor {
     super.visitLdcInsn(text);
     super.visitMethodInsn(
         Opcodes.INVOKESTATIC, ValueSupport.HOOKS, hook, "(Ljava/lang/String;)V", false);
-  }
-
-  int site() {
-    return CallSites.register(CallSites.name(type, method, file, line));
   }
 }

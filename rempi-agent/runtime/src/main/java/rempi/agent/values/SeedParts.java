@@ -4,6 +4,7 @@ import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import rempi.agent.instrument.MethodRewriter;
+import rempi.agent.instrument.Site;
 import rempi.core.values.Source;
 
 /**
@@ -12,13 +13,13 @@ import rempi.core.values.Source;
  * place and not in another would break the tables that are keyed by it.
  */
 final class SeedParts extends MethodVisitor {
-  private final ProgramMethod method;
+  private final Site site;
   private boolean afterClock;
   private boolean partOnTop;
 
-  SeedParts(ProgramMethod method) {
-    super(MethodRewriter.API, method);
-    this.method = method;
+  SeedParts(MethodVisitor next, Site site) {
+    super(MethodRewriter.API, next);
+    this.site = site;
   }
 
   @Override
@@ -52,7 +53,7 @@ final class SeedParts extends MethodVisitor {
   public void visitInsn(int opcode) {
     if (partOnTop && (opcode == Opcodes.LADD || opcode == Opcodes.LXOR || opcode == Opcodes.LMUL)) {
       super.visitLdcInsn(Source.SEED_PART.code());
-      super.visitLdcInsn(method.site());
+      super.visitLdcInsn(site.number());
       super.visitMethodInsn(Opcodes.INVOKESTATIC, ValueSupport.HOOKS, "read", "(JII)J", false);
     }
     partOnTop &= opcode == Opcodes.I2L;

@@ -12,7 +12,7 @@ import java.util.UUID;
 import java.util.random.RandomGenerator;
 import java.util.random.RandomGeneratorFactory;
 import org.jspecify.annotations.Nullable;
-import rempi.agent.RankThreads;
+import rempi.agent.threads.Strands;
 import rempi.core.rank.RankThread;
 import rempi.core.values.Draws;
 import rempi.core.values.Source;
@@ -26,13 +26,8 @@ final class ValueListener implements ValueHooks.Listener {
   /** Nanoseconds fit in a long for 292 years either side of 1970. */
   private static final long LAST_SECOND = Long.MAX_VALUE / 1_000_000_000 - 1;
 
-  private final RankThreads threads;
   private final Random ranklessRandom = new Random();
   private volatile boolean ranklessNoted;
-
-  ValueListener(RankThreads threads) {
-    this.threads = threads;
-  }
 
   @Override
   public long read(long actual, int source, int site) {
@@ -97,7 +92,7 @@ final class ValueListener implements ValueHooks.Listener {
 
   @Override
   public long threadLocalState(long actual) {
-    RankThread thread = threads.current();
+    RankThread thread = Strands.current();
     if (thread == null) {
       if (!ranklessNoted && Caller.find() != Caller.LIBRARY) {
         noteRankless();
@@ -112,7 +107,7 @@ final class ValueListener implements ValueHooks.Listener {
 
   @Override
   public UUID randomUuid(int site) {
-    RankThread thread = threads.current();
+    RankThread thread = Strands.current();
     if (thread == null) {
       noteRankless();
       return UUID.randomUUID();
@@ -122,7 +117,7 @@ final class ValueListener implements ValueHooks.Listener {
 
   @Override
   public void secureBytes(byte[] bytes) {
-    RankThread thread = threads.current();
+    RankThread thread = Strands.current();
     if (thread != null && thread.values().isMakingUuid()) {
       return;
     }
@@ -153,7 +148,7 @@ final class ValueListener implements ValueHooks.Listener {
 
   @Override
   public void mpiStarted() {
-    RankThread thread = threads.current();
+    RankThread thread = Strands.current();
     if (thread != null) {
       thread.values().hashes().align("init");
     }
@@ -161,7 +156,7 @@ final class ValueListener implements ValueHooks.Listener {
 
   @Override
   public void unrecorded(String source) {
-    RankThread thread = threads.current();
+    RankThread thread = Strands.current();
     if (thread == null) {
       Suspects.addToAll(source);
     } else {
@@ -182,7 +177,7 @@ final class ValueListener implements ValueHooks.Listener {
   }
 
   private @Nullable Draws draws() {
-    RankThread thread = threads.current();
+    RankThread thread = Strands.current();
     if (thread == null) {
       noteRankless();
       return null;
@@ -198,7 +193,7 @@ final class ValueListener implements ValueHooks.Listener {
   }
 
   private @Nullable Long recordedSalt() {
-    RankThread thread = threads.current();
+    RankThread thread = Strands.current();
     return thread == null ? null : thread.values().recordedSalt();
   }
 

@@ -12,13 +12,8 @@ public final class ValueSupport {
 
   private ValueSupport() {}
 
-  /** Whether the class is the program's, and no logger or tool beside it. */
-  public static boolean isProgram(String className) {
-    return ProgramInstrumenter.isProgram(className);
-  }
-
   public static List<Instrumenter> install(RankThreads threads) {
-    ValueHooks.listener = new ValueListener(threads);
+    ValueHooks.listener = new ValueListener();
     Instrumenter program = new ProgramInstrumenter();
     Instrumenter libraries = new LibraryInstrumenter();
     return threads.settings().mode() == Mode.REPLAY
