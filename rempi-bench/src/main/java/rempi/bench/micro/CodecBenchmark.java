@@ -40,7 +40,8 @@ public class CodecBenchmark {
   @Param("64")
   public int ranks;
 
-  private RowCodec codec;
+  private final Rows folded = new Rows();
+private RowCodec codec;
   private Rows journal;
   private byte[] block;
   private int rowCount;
@@ -53,13 +54,13 @@ public class CodecBenchmark {
     List<Receive> first = pattern.simulate(ranks, receives, 1).get(0);
     journal = Receive.journal(first.subList(0, ROWS));
     codec = new RowCodec(encoding, true);
-    rowCount = ClockRuns.fold(journal, encoding).size();
+    rowCount = ClockRuns.fold(journal, encoding, folded).size();
     block = encode();
   }
 
   @Benchmark
   public byte[] encode() {
-    return codec.encode(ClockRuns.fold(journal, encoding));
+    return codec.encode(ClockRuns.fold(journal, encoding, folded));
   }
 
   @Benchmark

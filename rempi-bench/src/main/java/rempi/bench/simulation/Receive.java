@@ -15,7 +15,7 @@ public record Receive(int sender, long clock, boolean chained) {
 
   /** The rows that a recorder would journal for these receives, all made at one call site. */
   public static Rows journal(List<Receive> receives) {
-    Rows rows = new Rows(receives.size());
+    Rows rows = new Rows();
     for (Receive receive : receives) {
       int head = Head.of(receive.chained ? Kind.CHAINED_MATCH : Kind.MATCH, 1, 1);
       rows.add(

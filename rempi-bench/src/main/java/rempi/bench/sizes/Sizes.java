@@ -1,5 +1,7 @@
 package rempi.bench.sizes;
 
+import rempi.codec.event.Rows;
+
 import java.util.List;
 import rempi.bench.baseline.Event;
 import rempi.bench.baseline.IdealLength;
@@ -49,7 +51,7 @@ final class Sizes {
     for (List<Receive> rank : ranks) {
       for (int from = 0; from < rank.size(); from += BLOCK_ROWS) {
         List<Receive> block = rank.subList(from, Math.min(rank.size(), from + BLOCK_ROWS));
-        bytes += codec.encode(ClockRuns.fold(Receive.journal(block), encoding)).length;
+        bytes += codec.encode(ClockRuns.fold(Receive.journal(block), encoding, new Rows())).length;
       }
     }
     return perReceive(bytes);

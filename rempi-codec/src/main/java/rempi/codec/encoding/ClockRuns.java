@@ -14,19 +14,17 @@ import rempi.codec.event.Rows;
 public final class ClockRuns {
   private ClockRuns() {}
 
-  /** Returns the argument itself if it holds no chained match, and never changes it. */
-  public static Rows fold(Rows oneThreadsOutcomes, Encoding encoding) {
-    Rows rows = oneThreadsOutcomes;
-    int row = 0;
-    while (row < rows.size() && rows.kind(row) != Kind.CHAINED_MATCH) {
-      row++;
-    }
-    if (row == rows.size()) {
+  /**
+   * Takes one thread's outcomes, and never changes them. Returns the same rows if they hold no
+   * chained match, and else {@code folded}, which it fills anew.
+   */
+  public static Rows fold(Rows rows, Encoding encoding, Rows folded) {
+    if (!hasChainedMatch(rows)) {
       return rows;
     }
-    Rows folded = new Rows();
+    folded.clear();
     RunCensus census = new RunCensus(rows.size());
-    for (row = 0; row < rows.size(); ) {
+    for (int row = 0; row < rows.size(); ) {
       if (rows.kind(row) != Kind.CHAINED_MATCH) {
         folded.add(rows, row++);
         continue;
@@ -40,6 +38,16 @@ public final class ClockRuns {
       row = end;
     }
     return folded;
+  }
+
+  private static boolean hasChainedMatch(Rows rows) {
+    int distinct = rows.column(Group.HEAD).varies() ? rows.size() : Math.min(rows.size(), 1);
+    for (int row = 0; row < distinct; row++) {
+      if (rows.kind(row) == Kind.CHAINED_MATCH) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static int endOfRun(Rows rows, int first) {

@@ -10,6 +10,7 @@ import rempi.codec.event.Rows;
 final class ColumnarRows {
   private final RangeEncoder out = new RangeEncoder();
   private final ColumnWriter writer;
+  private final Rows members = new Rows();
   private int[] order = new int[0];
 
   ColumnarRows(boolean zstd) {
@@ -20,20 +21,18 @@ final class ColumnarRows {
   byte[] encode(Rows rows) {
     out.reset();
     writer.startBlock();
-    if (order.length < rows.size()) {
-      order = new int[rows.size()];
-    }
-    for (int row = 0; row < rows.size(); row++) {
-      order[row] = row;
-    }
-    SourceGroup block = new SourceGroup(rows, order, 0, rows.size());
+    SourceGroup block = SourceGroup.whole(rows);
     writer.write(block, Group.HEAD);
     if (block.varies(Group.HEAD)) {
       Grouping grouping = new Grouping(block);
+      if (order.length < rows.size()) {
+        order = new int[rows.size()];
+      }
       grouping.sortInto(order);
       int from = 0;
       for (int group = 0; group < grouping.count(); group++) {
-        writeFields(new SourceGroup(rows, order, from, grouping.size(group)));
+        members.select(rows, order, from, grouping.size(group));
+        writeFields(new SourceGroup(members, rows, order, from));
         from += grouping.size(group);
       }
     } else {
@@ -63,7 +62,11 @@ final class ColumnarRows {
       }
     }
     in.expectEnd();
-    Rows rows = new Rows(rowCount);
+    if (groups.length == 1 && groups[0].standsAlone()) {
+      groups[0].columns[Group.HEAD] = block.columns[Group.HEAD];
+      return new Rows(groups[0].columns, rowCount);
+    }
+    Rows rows = new Rows();
     for (int row = 0; row < rowCount; row++) {
       groups[grouping.groupOf(row)].deal((int) block.get(Group.HEAD, row), rows);
     }

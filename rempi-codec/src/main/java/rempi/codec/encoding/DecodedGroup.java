@@ -1,6 +1,7 @@
 package rempi.codec.encoding;
 
 import java.util.Arrays;
+import rempi.codec.event.Column;
 import rempi.codec.event.DamageException;
 import rempi.codec.event.Head;
 import rempi.codec.event.Rows;
@@ -8,11 +9,6 @@ import rempi.codec.event.Rows;
 /** A group that is being decoded, column by column, and is then dealt out row by row. */
 final class DecodedGroup extends Group {
   private static final int UNLINKED = -1;
-
-  /** A constant column has one element and a mask of 0. */
-  private final long[][] columns = new long[COLUMNS][];
-
-  private final int[] indexMasks = new int[COLUMNS];
 
   /** For each column, the column of the previous row that is still to be added to it. */
   private final int[] links = new int[COLUMNS];
@@ -36,8 +32,7 @@ final class DecodedGroup extends Group {
       values = new long[size];
       Arrays.fill(values, residues[0]);
     }
-    columns[column] = values;
-    indexMasks[column] = values.length == 1 ? 0 : -1;
+    columns[column] = new Column(values);
     if (reference.readsOwnGroup()) {
       for (int i = 0; i < size; i++) {
         values[i] += reference.base(this, column, i);
@@ -52,18 +47,14 @@ final class DecodedGroup extends Group {
   }
 
   @Override
-  long get(int column, int index) {
-    return columns[column][index & indexMasks[column]];
-  }
-
-  @Override
   long inPreviousRow(int column, int index) {
     return 0; // Not known yet: deal adds it.
   }
 
   /** Refuses heads that no row can have. */
   void checkHeads() {
-    for (long head : columns[HEAD]) {
+    for (int i = 0; i < (varies(HEAD) ? size : 1); i++) {
+      long head = get(HEAD, i);
       if (head != (int) head) {
         throw new DamageException("a head has more than 32 bits");
       }
@@ -71,9 +62,14 @@ final class DecodedGroup extends Group {
     }
   }
 
-  @Override
-  boolean varies(int column) {
-    return indexMasks[column] != 0;
+  /** Whether the columns are complete without {@link #deal}. */
+  boolean standsAlone() {
+    for (int link : links) {
+      if (link != UNLINKED) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** Appends this group's next row. Only the columns that change are looked at. */
@@ -83,9 +79,7 @@ final class DecodedGroup extends Group {
       long value = get(column, dealt);
       int link = links[column];
       row[column] =
-          link == UNLINKED || to.size() == 0
-              ? value
-              : value + SourceGroup.cell(to, to.size() - 1, link);
+          link == UNLINKED || to.size() == 0 ? value : value + to.column(link).get(to.size() - 1);
     }
     to.add(
         head,

@@ -2,29 +2,36 @@ package rempi.codec.encoding;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import rempi.codec.event.Column;
+import rempi.codec.event.Rows;
 
 /**
  * The rows of a block that share a head, as columns. The encoder and the decoder each have their
  * own kind, so that whatever predicts one column from others is written once.
  */
 abstract class Group {
-  // Columns are numbered 0 for the head, then in the order of Field.
+
   static final int HEAD = 0;
   static final int RESULT = 5;
   static final int DETAIL = 6;
-  static final int COLUMNS = 8;
+  static final int COLUMNS = Rows.COLUMNS;
 
   final int size;
+  final Column[] columns = new Column[COLUMNS];
   private int @Nullable [] sameSender;
 
   Group(int size) {
     this.size = size;
   }
 
-  abstract long get(int column, int index);
+  final long get(int column, int index) {
+    return columns[column].get(index);
+  }
 
   /** False only if the column is constant. */
-  abstract boolean varies(int column);
+  final boolean varies(int column) {
+    return columns[column].varies();
+  }
 
   /** A column of the block's row before this one, which may be in any group. */
   abstract long inPreviousRow(int column, int index);

@@ -32,7 +32,7 @@ final class PlainRows {
       throw new DamageException(length + " bytes cannot be " + rowCount + " plain rows");
     }
     ByteBuffer in = ByteBuffer.wrap(bytes, offset, length).order(ByteOrder.LITTLE_ENDIAN);
-    Rows rows = new Rows(rowCount);
+    Rows rows = new Rows();
     for (int row = 0; row < rowCount; row++) {
       int head = in.getInt();
       rows.add(

@@ -1,7 +1,5 @@
 package rempi.codec.event;
 
-import java.util.List;
-
 /**
  * What a row says. Unless noted, COMM, PEER and TAG are the arguments of the call. A position
  * counts a thread's entries into calls and exits from them: call n is entered at 2n - 1 and left at
@@ -64,7 +62,7 @@ public enum Kind {
   /** A wait or a query gave VALUE, which is not 0. COUNT and COMM are as in {@link #TURN}. */
   RESULT(Channel.GATES);
 
-  private static final List<Kind> ALL = List.of(values());
+  private static final Kind[] ALL = values();
 
   private final Channel channel;
 
@@ -78,9 +76,9 @@ public enum Kind {
 
   /** The kind with this ordinal, which may come from a damaged file. */
   public static Kind of(int code) {
-    if (code < 0 || code >= ALL.size()) {
+    if (code < 0 || code >= ALL.length) {
       throw new DamageException("unknown kind of event " + code);
     }
-    return ALL.get(code);
+    return ALL[code];
   }
 }

@@ -1,42 +1,56 @@
 package rempi.codec.event;
 
-import java.util.Arrays;
-
-/** A growing table of events, kept in primitive arrays. For one thread at a time. */
+/**
+ * A growing table of events, for one thread at a time. Its columns are the {@link Head}, COMM,
+ * PEER, TAG, COUNT, RESULT and DETAIL of 32 bits, and VALUE of 64. Each {@link Kind} says what it
+ * keeps in them; unused ones are 0.
+ */
 public final class Rows {
   /** The most rows that a chunk may hold, which bounds the memory that a reader needs. */
   public static final int MAX = 1 << 21;
 
-  private static final int INTS = 7;
+  public static final int COLUMNS = 8;
 
-  private int[] ints;
-  private long[] values;
+  private final Column[] columns;
+  private final Column heads;
+  private final Column comms;
+  private final Column peers;
+  private final Column tags;
+  private final Column counts;
+  private final Column results;
+  private final Column details;
+  private final Column values;
   private int size;
 
   public Rows() {
-    this(16);
+    this(emptyColumns(), 0);
   }
 
-  public Rows(int capacity) {
-    ints = new int[capacity * INTS];
-    values = new long[capacity];
+  /** Takes over the columns. */
+  public Rows(Column[] columns, int size) {
+    this.columns = columns;
+    this.size = size;
+    heads = columns[0];
+    comms = columns[1];
+    peers = columns[2];
+    tags = columns[3];
+    counts = columns[4];
+    results = columns[5];
+    details = columns[6];
+    values = columns[7];
   }
 
   public void add(
       int head, int comm, int peer, int tag, int count, int result, int detail, long value) {
-    if (size == values.length) {
-      values = Arrays.copyOf(values, size + size / 2 + 16);
-      ints = Arrays.copyOf(ints, values.length * INTS);
-    }
-    int at = size * INTS;
-    ints[at] = head;
-    ints[at + 1] = comm;
-    ints[at + 2] = peer;
-    ints[at + 3] = tag;
-    ints[at + 4] = count;
-    ints[at + 5] = result;
-    ints[at + 6] = detail;
-    values[size++] = value;
+    int row = size++;
+    heads.append(row, head);
+    comms.append(row, comm);
+    peers.append(row, peer);
+    tags.append(row, tag);
+    counts.append(row, count);
+    results.append(row, result);
+    details.append(row, detail);
+    values.append(row, value);
   }
 
   /** Copies one row of {@code from}. */
@@ -52,16 +66,37 @@ public final class Rows {
         from.value(row));
   }
 
+  /** Becomes a copy of the rows of {@code from} that {@code count} numbers name, from one on. */
+  public void select(Rows from, int[] numbers, int first, int count) {
+    clear();
+    size = count;
+    for (int index = 0; index < COLUMNS; index++) {
+      Column source = from.columns[index];
+      Column target = columns[index];
+      for (int row = 0, end = source.varies() ? count : 1; row < end; row++) {
+        target.append(row, source.get(numbers[first + row]));
+      }
+    }
+  }
+
+  /** Keeps the memory. */
   public void clear() {
     size = 0;
+    for (Column column : columns) {
+      column.clear();
+    }
   }
 
   public int size() {
     return size;
   }
 
+  public Column column(int index) {
+    return columns[index];
+  }
+
   public int head(int row) {
-    return ints[row * INTS];
+    return (int) heads.get(row);
   }
 
   public Kind kind(int row) {
@@ -69,34 +104,38 @@ public final class Rows {
   }
 
   public int comm(int row) {
-    return ints[row * INTS + 1];
+    return (int) comms.get(row);
   }
 
   public int peer(int row) {
-    return ints[row * INTS + 2];
+    return (int) peers.get(row);
   }
 
   public int tag(int row) {
-    return ints[row * INTS + 3];
+    return (int) tags.get(row);
   }
 
   public int count(int row) {
-    return ints[row * INTS + 4];
+    return (int) counts.get(row);
   }
 
   public int result(int row) {
-    return ints[row * INTS + 5];
+    return (int) results.get(row);
   }
 
   public int detail(int row) {
-    return ints[row * INTS + 6];
+    return (int) details.get(row);
   }
 
   public long value(int row) {
-    return values[row];
+    return values.get(row);
   }
 
-  public long get(int row, Field field) {
-    return field == Field.VALUE ? values[row] : ints[row * INTS + 1 + field.ordinal()];
+  private static Column[] emptyColumns() {
+    Column[] columns = new Column[COLUMNS];
+    for (int index = 0; index < COLUMNS; index++) {
+      columns[index] = new Column();
+    }
+    return columns;
   }
 }

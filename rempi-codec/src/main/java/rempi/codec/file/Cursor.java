@@ -9,7 +9,7 @@ import rempi.codec.event.Rows;
 public final class Cursor {
   private final RankFile file;
   private final Iterator<Block.Section> sections;
-  private Rows rows = new Rows(0);
+  private Rows rows = new Rows();
   private int row;
   private int end;
 

@@ -33,12 +33,12 @@ final class JournalTail {
     for (Segment segment : pending) {
       lastOfThread.put(segment.thread(), segment);
     }
-    List<Segment> last = new ArrayList<>(lastOfThread.values());
+
     List<Frame> chunks = new ArrayList<>();
     ChunkEncoder encoder = new ChunkEncoder(header);
     for (int from = 0; from < pending.size(); from += SEGMENTS_PER_CHUNK) {
       int to = Math.min(pending.size(), from + SEGMENTS_PER_CHUNK);
-      chunks.add(encoder.encode(pending.subList(from, to), last));
+      chunks.add(encoder.encode(pending.subList(from, to), lastOfThread));
     }
     return chunks;
   }

@@ -26,6 +26,11 @@ final class Payload {
       return this;
     }
 
+    Writer append(Writer other) {
+      bytes.writeBytes(other.toBytes());
+      return this;
+    }
+
     Writer text(String text) {
       return bytes(text.getBytes(UTF_8));
     }

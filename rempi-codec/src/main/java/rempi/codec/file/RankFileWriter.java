@@ -87,7 +87,7 @@ public final class RankFileWriter implements Closeable {
           return;
         }
       }
-    } catch (IOException | RuntimeException | LinkageError e) {
+    } catch (IOException | RuntimeException | LinkageError | OutOfMemoryError e) {
       fail(e);
     }
   }
@@ -126,7 +126,7 @@ public final class RankFileWriter implements Closeable {
   private boolean encodeChunk() {
     synchronized (encoder) {
       List<Segment> segments = journal.takeChunk();
-      if (segments.isEmpty() || !append(encoder.encode(segments, List.of()), segments)) {
+      if (segments.isEmpty() || !append(encoder.encode(segments, Map.of()), segments)) {
         return false;
       }
       journal.recycle(segments);

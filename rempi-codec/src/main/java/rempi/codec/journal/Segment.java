@@ -4,6 +4,7 @@ import java.lang.invoke.VarHandle;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import rempi.codec.event.DamageException;
+import rempi.codec.event.Head;
 import rempi.codec.event.Rows;
 
 /**
@@ -102,7 +103,8 @@ public final class Segment {
     return memory.getLong(hashSlot(memory.getLong(POSITION)));
   }
 
-  public void copyRowsTo(Rows into) {
+  /** Adds each row to the table of its channel. */
+  public void copyRowsTo(Rows[] byChannel) {
     long count = GuardedWord.value(memory.getLong(ROW_COUNT), sequence());
     if (count > MAX_ROWS) {
       throw new DamageException("a journal segment claims " + count + " events");
@@ -116,7 +118,7 @@ public final class Segment {
       if (high(first) != checksum((int) first, selector, size, outcome, value)) {
         throw new DamageException("an event in the journal fails its checksum");
       }
-      into.add(
+      byChannel[Head.kind((int) first).channel().ordinal()].add(
           (int) first,
           (int) selector,
           high(selector),

@@ -36,7 +36,8 @@ class ClockRunsTest {
       appendRun(random, senders, selector, journal, expected);
     }
     long[] before = cells(journal);
-    assertThat(cells(ClockRuns.fold(journal, Encoding.CLOCK_DELTA))).isEqualTo(cells(expected));
+    assertThat(cells(ClockRuns.fold(journal, Encoding.CLOCK_DELTA, new Rows())))
+        .isEqualTo(cells(expected));
     assertThat(cells(journal)).isEqualTo(before);
   }
 
@@ -87,12 +88,12 @@ class ClockRunsTest {
   @Property(seed = "4")
   void rowsWithoutChainedMatchesAreReturnedThemselves(@ForAll Encoding encoding) {
     Rows rows = Tables.receives(100, randomSenders(7));
-    assertThat(ClockRuns.fold(rows, encoding)).isSameAs(rows);
+    assertThat(ClockRuns.fold(rows, encoding, new Rows())).isSameAs(rows);
   }
 
   @Property(seed = "5", tries = 200)
   void noChainedMatchIsLeftInAnyRows(@ForAll long seed, @ForAll Encoding encoding) {
-    Rows folded = ClockRuns.fold(Tables.shaped(seed, 300), encoding);
+    Rows folded = ClockRuns.fold(Tables.shaped(seed, 300), encoding, new Rows());
     for (int row = 0; row < folded.size(); row++) {
       assertThat(folded.kind(row)).isNotEqualTo(Kind.CHAINED_MATCH);
     }
@@ -101,14 +102,15 @@ class ClockRunsTest {
   @Example
   void aRandomlyRoutedTokenTakesAFewBytesASender() {
     Rows run = chained(Tables.receives(50_000, randomSenders(7)));
-    Rows line = ClockRuns.fold(run, Encoding.CLOCK_DELTA);
+    Rows line = ClockRuns.fold(run, Encoding.CLOCK_DELTA, new Rows());
     assertThat(Tables.roundTrip(new RowCodec(Encoding.CLOCK_DELTA, true), line))
         .hasSizeLessThan(64);
   }
 
   private static void assertKeepsOrder(int size, IntUnaryOperator senderAt, Encoding encoding) {
     Rows matches = Tables.receives(size, senderAt);
-    assertThat(cells(ClockRuns.fold(chained(matches), encoding))).isEqualTo(cells(matches));
+    assertThat(cells(ClockRuns.fold(chained(matches), encoding, new Rows())))
+        .isEqualTo(cells(matches));
   }
 
   private static Rows chained(Rows matches) {

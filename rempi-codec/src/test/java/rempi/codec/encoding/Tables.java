@@ -7,7 +7,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.function.IntUnaryOperator;
-import rempi.codec.event.Field;
 import rempi.codec.event.Head;
 import rempi.codec.event.Kind;
 import rempi.codec.event.Rows;
@@ -112,13 +111,11 @@ final class Tables {
 
   /** Each row's head and fields, one row after another. */
   static long[] cells(Rows rows) {
-    Field[] fields = Field.values();
-    long[] cells = new long[rows.size() * (1 + fields.length)];
+    long[] cells = new long[rows.size() * Rows.COLUMNS];
     int at = 0;
     for (int row = 0; row < rows.size(); row++) {
-      cells[at++] = rows.head(row);
-      for (Field field : fields) {
-        cells[at++] = rows.get(row, field);
+      for (int column = 0; column < Rows.COLUMNS; column++) {
+        cells[at++] = rows.column(column).get(row);
       }
     }
     return cells;
