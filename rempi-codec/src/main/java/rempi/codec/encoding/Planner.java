@@ -79,8 +79,7 @@ final class Planner {
       Context cycle = new Context(0, 0, Hint.CYCLE, symbols.letterCount());
       best = better(best, Ranking.LEAST_COUNTED, cycle, group);
     }
-    best = better(best, Ranking.LEAST_RECENT, context, group);
-    best = better(best, Ranking.MOST_RECENT, context, group);
+    best = better(best, symbols.byRecency(), context, group);
     best = better(best, Ranking.LETTER, few ? context : HISTORIES[2], group);
     return better(best, symbols.direct(), Context.NONE, group);
   }

@@ -23,11 +23,17 @@ final class RangeDecoder {
   int bit(int[] odds, int index) {
     int before = odds[index];
     long ones = (range >>> 16) * Odds.chance(before);
-    long ifZero = (ones - 1 - code) >> 63;
-    code -= ones & ifZero;
-    range = ones + ((range - 2 * ones) & ifZero);
-    int bit = (int) ifZero + 1;
-    odds[index] = Odds.after(before, bit);
+    int bit;
+    if (code < ones) {
+      range = ones;
+      bit = 1;
+      odds[index] = Odds.after(before, 1);
+    } else {
+      code -= ones;
+      range -= ones;
+      bit = 0;
+      odds[index] = Odds.after(before, 0);
+    }
     if (range < RangeEncoder.NARROW) {
       widen();
     }

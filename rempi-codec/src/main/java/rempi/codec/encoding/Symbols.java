@@ -19,6 +19,7 @@ final class Symbols {
   private int size;
   private long min;
   private long max;
+  private long sumOfPlaces;
 
   /** Loads a column. Until {@link #rank} is called, only the {@link #direct} ranking works. */
   void load(Group group, int column, Reference reference) {
@@ -56,6 +57,13 @@ final class Symbols {
   /** The ranking without an alphabet that suits these residues. */
   Ranking direct() {
     return min < 0 ? Ranking.SIGNED : Ranking.UNSIGNED;
+  }
+
+  /** The two rankings by recency mirror each other. The one with smaller symbols codes faster. */
+  Ranking byRecency() {
+    return 2 * sumOfPlaces <= (alphabet.length - 1L) * size
+        ? Ranking.LEAST_RECENT
+        : Ranking.MOST_RECENT;
   }
 
   /** The bits that the largest symbol needs. */
@@ -105,9 +113,13 @@ final class Symbols {
       return false;
     }
     RecencyQueue queue = new RecencyQueue(alphabet.length);
+    long sum = 0;
     for (int i = 0; i < size; i++) {
-      recencyPlaces[i] = (char) queue.useLetter(letters[i]);
+      int place = queue.useLetter(letters[i]);
+      recencyPlaces[i] = (char) place;
+      sum += place;
     }
+    sumOfPlaces = sum;
     if (alphabet.length <= CountQueue.MAX_LETTERS && countsStayClose()) {
       rankByCount();
     }
