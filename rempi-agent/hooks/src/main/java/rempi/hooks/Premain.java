@@ -2,11 +2,10 @@ package rempi.hooks;
 
 import java.lang.instrument.Instrumentation;
 import java.net.JarURLConnection;
-import java.net.URI;
 import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,13 +28,12 @@ public final class Premain {
       System.exit(2);
     }
     URL self =
-        Objects.requireNonNull(ClassLoader.getSystemResource("private/rempi/agent/Agent.class"));
-    URI jar = ((JarURLConnection) self.openConnection()).getJarFileURL().toURI();
-    URL[] classes = {URI.create("jar:" + jar + "!/private/").toURL()};
-    ClassLoader loader = new URLClassLoader("rempi", classes, ClassLoader.getPlatformClassLoader());
-    loader
+        Objects.requireNonNull(
+            ClassLoader.getSystemResource(PrivateLoader.FOLDER + "rempi/agent/Agent.class"));
+    Path jar = Path.of(((JarURLConnection) self.openConnection()).getJarFileURL().toURI());
+    new PrivateLoader(new ZipFile(jar.toFile()))
         .loadClass("rempi.agent.Agent")
         .getMethod("start", Path.class, Instrumentation.class)
-        .invoke(null, Path.of(jar), instrumentation);
+        .invoke(null, jar, instrumentation);
   }
 }
