@@ -41,7 +41,7 @@ public final class ClockRuns {
   }
 
   private static boolean hasChainedMatch(Rows rows) {
-    int distinct = rows.column(Group.HEAD).varies() ? rows.size() : Math.min(rows.size(), 1);
+    int distinct = rows.column(Rows.HEAD).varies() ? rows.size() : Math.min(rows.size(), 1);
     for (int row = 0; row < distinct; row++) {
       if (rows.kind(row) == Kind.CHAINED_MATCH) {
         return true;

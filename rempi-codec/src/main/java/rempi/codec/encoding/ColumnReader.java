@@ -1,14 +1,15 @@
 package rempi.codec.encoding;
 
 import java.util.Arrays;
+import rempi.codec.event.Rows;
 
 /** Reads the columns of one block, as {@link ColumnWriter} wrote them. */
 final class ColumnReader {
   private final RangeDecoder in;
   private final HeaderReader header;
   private final NumberModel model = new NumberModel();
-  private final long[] lastConstants = new long[Group.COLUMNS];
-  private final Reference[] lastReferences = new Reference[Group.COLUMNS];
+  private final long[] lastConstants = new long[Rows.COLUMNS];
+  private final Reference[] lastReferences = new Reference[Rows.COLUMNS];
 
   ColumnReader(RangeDecoder in) {
     this.in = in;

@@ -1,6 +1,7 @@
 package rempi.codec.encoding;
 
 import java.util.Arrays;
+import rempi.codec.event.Rows;
 
 /** Chooses each column's reference and form, and writes it. {@link ColumnReader} is its twin. */
 final class ColumnWriter {
@@ -16,8 +17,8 @@ final class ColumnWriter {
   private final NumberModel model = new NumberModel();
   private final Symbols symbols = new Symbols();
   private final Planner planner = new Planner(symbols, model);
-  private final long[] lastConstants = new long[Group.COLUMNS];
-  private final Reference[] lastReferences = new Reference[Group.COLUMNS];
+  private final long[] lastConstants = new long[Rows.COLUMNS];
+  private final Reference[] lastReferences = new Reference[Rows.COLUMNS];
 
   ColumnWriter(RangeEncoder out, boolean zstd) {
     this.out = out;

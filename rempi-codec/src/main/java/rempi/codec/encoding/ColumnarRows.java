@@ -22,8 +22,8 @@ final class ColumnarRows {
     out.reset();
     writer.startBlock();
     SourceGroup block = SourceGroup.whole(rows);
-    writer.write(block, Group.HEAD);
-    if (block.varies(Group.HEAD)) {
+    writer.write(block, Rows.HEAD);
+    if (block.varies(Rows.HEAD)) {
       Grouping grouping = new Grouping(block);
       if (order.length < rows.size()) {
         order = new int[rows.size()];
@@ -42,7 +42,7 @@ final class ColumnarRows {
   }
 
   private void writeFields(SourceGroup group) {
-    for (int column = Group.HEAD + 1; column < Group.COLUMNS; column++) {
+    for (int column = Rows.HEAD + 1; column < Rows.COLUMNS; column++) {
       writer.write(group, column);
     }
   }
@@ -51,24 +51,24 @@ final class ColumnarRows {
     RangeDecoder in = new RangeDecoder(bytes, offset, length);
     ColumnReader reader = new ColumnReader(in);
     DecodedGroup block = new DecodedGroup(rowCount);
-    reader.read(block, Group.HEAD);
+    reader.read(block, Rows.HEAD);
     block.checkHeads();
     Grouping grouping = new Grouping(block);
     DecodedGroup[] groups = new DecodedGroup[grouping.count()];
     for (int group = 0; group < groups.length; group++) {
       groups[group] = new DecodedGroup(grouping.size(group));
-      for (int column = Group.HEAD + 1; column < Group.COLUMNS; column++) {
+      for (int column = Rows.HEAD + 1; column < Rows.COLUMNS; column++) {
         reader.read(groups[group], column);
       }
     }
     in.expectEnd();
     if (groups.length == 1 && groups[0].standsAlone()) {
-      groups[0].columns[Group.HEAD] = block.columns[Group.HEAD];
+      groups[0].columns[Rows.HEAD] = block.columns[Rows.HEAD];
       return new Rows(groups[0].columns, rowCount);
     }
     Rows rows = new Rows();
     for (int row = 0; row < rowCount; row++) {
-      groups[grouping.groupOf(row)].deal((int) block.get(Group.HEAD, row), rows);
+      groups[grouping.groupOf(row)].deal((int) block.get(Rows.HEAD, row), rows);
     }
     return rows;
   }

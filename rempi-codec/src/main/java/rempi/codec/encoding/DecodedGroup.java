@@ -11,9 +11,9 @@ final class DecodedGroup extends Group {
   private static final int UNLINKED = -1;
 
   /** For each column, the column of the previous row that is still to be added to it. */
-  private final int[] links = new int[COLUMNS];
+  private final int[] links = new int[Rows.COLUMNS];
 
-  private final long[] row = new long[COLUMNS];
+  private final long[] row = new long[Rows.COLUMNS];
 
   /** A bit for each column that is not the same in every row. */
   private int changing;
@@ -53,8 +53,8 @@ final class DecodedGroup extends Group {
 
   /** Refuses heads that no row can have. */
   void checkHeads() {
-    for (int i = 0; i < (varies(HEAD) ? size : 1); i++) {
-      long head = get(HEAD, i);
+    for (int i = 0; i < (varies(Rows.HEAD) ? size : 1); i++) {
+      long head = get(Rows.HEAD, i);
       if (head != (int) head) {
         throw new DamageException("a head has more than 32 bits");
       }

@@ -11,13 +11,8 @@ import rempi.codec.event.Rows;
  */
 abstract class Group {
 
-  static final int HEAD = 0;
-  static final int RESULT = 5;
-  static final int DETAIL = 6;
-  static final int COLUMNS = Rows.COLUMNS;
-
   final int size;
-  final Column[] columns = new Column[COLUMNS];
+  final Column[] columns = new Column[Rows.COLUMNS];
   private int @Nullable [] sameSender;
 
   Group(int size) {
@@ -49,7 +44,7 @@ abstract class Group {
     int[] links = new int[size];
     int[] latest = new int[16];
     for (int i = 0; i < size; i++) {
-      int sender = senders.numberOf(get(RESULT, i));
+      int sender = senders.numberOf(get(Rows.RESULT, i));
       if (sender == latest.length) {
         latest = Arrays.copyOf(latest, 2 * sender);
       }

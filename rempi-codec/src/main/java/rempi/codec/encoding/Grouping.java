@@ -1,5 +1,7 @@
 package rempi.codec.encoding;
 
+import rempi.codec.event.Rows;
+
 /** Sorts rows into groups by head, numbered in order of first appearance. */
 final class Grouping {
   /** Any further heads share the last group, which bounds what a reader must hold. */
@@ -12,14 +14,14 @@ final class Grouping {
   /** Groups the rows of {@code block}, which needs no column but the head. */
   Grouping(Group block) {
     groups = new byte[block.size];
-    if (!block.varies(Group.HEAD)) {
+    if (!block.varies(Rows.HEAD)) {
       sizes[0] = block.size;
       count = 1;
       return;
     }
     Numbering heads = new Numbering();
     for (int row = 0; row < block.size; row++) {
-      int group = Math.min(heads.numberOf(block.get(Group.HEAD, row)), MAX_GROUPS - 1);
+      int group = Math.min(heads.numberOf(block.get(Rows.HEAD, row)), MAX_GROUPS - 1);
       groups[row] = (byte) group;
       sizes[group]++;
     }

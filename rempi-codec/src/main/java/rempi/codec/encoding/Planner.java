@@ -1,6 +1,7 @@
 package rempi.codec.encoding;
 
 import rempi.codec.encoding.Context.Hint;
+import rempi.codec.event.Rows;
 
 /**
  * Finds a good plan for a column by encoding a sample in several ways: first each ranking, then
@@ -100,7 +101,7 @@ final class Planner {
     for (int sibling = 1; sibling < column; sibling++) {
       if (group.informs(sibling, column)) {
         best = better(best, hinted, new Context(0, 0, Hint.SIBLING, sibling), group);
-        if (sibling >= Group.RESULT) {
+        if (sibling >= Rows.RESULT) {
           best = better(best, hinted, new Context(0, 0, Hint.SIBLING_BEFORE, sibling), group);
           best = better(best, hinted, new Context(1, 1, Hint.SIBLING_RISES, sibling), group);
         }

@@ -1,6 +1,7 @@
 package rempi.codec.encoding;
 
 import rempi.codec.event.DamageException;
+import rempi.codec.event.Rows;
 
 /**
  * What is subtracted from each value of a column, leaving its residue. With a lag of 2, the tags 5
@@ -62,9 +63,9 @@ record Reference(Source source, int argument) {
         switch (source) {
           case NONE -> true;
           case LAG -> argument > 0;
-          case PREVIOUS_ROW -> column != Group.HEAD && argument < Group.COLUMNS;
-          case SIBLING -> argument > Group.HEAD && argument < column;
-          case SAME_SENDER -> column > Group.RESULT;
+          case PREVIOUS_ROW -> column != Rows.HEAD && argument < Rows.COLUMNS;
+          case SIBLING -> argument > Rows.HEAD && argument < column;
+          case SAME_SENDER -> column > Rows.RESULT;
         };
     if (!known) {
       throw new DamageException("a column refers to values that are not known before it");

@@ -1,6 +1,7 @@
 package rempi.codec.encoding;
 
 import rempi.codec.encoding.Reference.Source;
+import rempi.codec.event.Rows;
 
 /** Picks the one reference of a column that is worth a trial, by how smooth it leaves a sample. */
 final class ReferenceSearch {
@@ -28,8 +29,8 @@ final class ReferenceSearch {
     if (!group.isWholeBlock()) {
       search.consider(Source.PREVIOUS_ROW, column);
       // A call often names the sender or tag that the one before it found.
-      search.consider(Source.PREVIOUS_ROW, Group.RESULT);
-      search.consider(Source.PREVIOUS_ROW, Group.DETAIL);
+      search.consider(Source.PREVIOUS_ROW, Rows.RESULT);
+      search.consider(Source.PREVIOUS_ROW, Rows.DETAIL);
     }
     if (repeat.lag() <= 1 || !repeat.isPeriodOf(group.size)) {
       search.consider(Source.LAG, 1); // A sample would miss the rare steps that a period predicts.
@@ -37,7 +38,7 @@ final class ReferenceSearch {
     if (repeat.lag() > 1) {
       search.consider(Source.LAG, repeat.lag());
     }
-    if (group.informs(Group.RESULT, column)) {
+    if (group.informs(Rows.RESULT, column)) {
       search.consider(Source.SAME_SENDER, 0);
     }
     return search.best;

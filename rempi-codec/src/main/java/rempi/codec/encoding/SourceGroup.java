@@ -15,7 +15,7 @@ final class SourceGroup extends Group {
     this.block = block;
     this.order = order;
     this.from = from;
-    for (int column = 0; column < COLUMNS; column++) {
+    for (int column = 0; column < Rows.COLUMNS; column++) {
       columns[column] = rows.column(column);
     }
   }
@@ -41,6 +41,9 @@ final class SourceGroup extends Group {
 
   /** Whether {@code sibling} is known before {@code column}, and can tell anything about it. */
   boolean informs(int sibling, int column) {
-    return sibling > HEAD && sibling < column && varies(sibling) && (hidden >> sibling & 1) == 0;
+    return sibling > Rows.HEAD
+        && sibling < column
+        && varies(sibling)
+        && (hidden >> sibling & 1) == 0;
   }
 }

@@ -1,5 +1,7 @@
 package rempi.codec.encoding;
 
+import rempi.codec.event.Rows;
+
 /** What a number in a column's header says. Each topic has odds of its own in a block. */
 enum Topic {
   FORM,
@@ -19,6 +21,6 @@ enum Topic {
   @SuppressWarnings("EnumOrdinal") // Any distinct numbers would do.
   int context(int column) {
     boolean perColumn = this == FORM || this == REFERENCE || this == VALUE;
-    return ordinal() * Group.COLUMNS + (perColumn ? column : 0);
+    return ordinal() * Rows.COLUMNS + (perColumn ? column : 0);
   }
 }

@@ -14,6 +14,11 @@ public final class Head {
     return Kind.of(head & 0xFF);
   }
 
+  /** As comparing {@link #kind}, without looking it up. */
+  public static boolean is(int head, Kind kind) {
+    return (head & 0xFF) == kind.ordinal();
+  }
+
   public static int op(int head) {
     return head >>> 8 & 0xFF;
   }

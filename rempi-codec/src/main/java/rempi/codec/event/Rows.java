@@ -9,6 +9,14 @@ public final class Rows {
   /** The most rows that a chunk may hold, which bounds the memory that a reader needs. */
   public static final int MAX = 1 << 21;
 
+  public static final int HEAD = 0;
+  public static final int COMM = 1;
+  public static final int PEER = 2;
+  public static final int TAG = 3;
+  public static final int COUNT = 4;
+  public static final int RESULT = 5;
+  public static final int DETAIL = 6;
+  public static final int VALUE = 7;
   public static final int COLUMNS = 8;
 
   private final Column[] columns;
@@ -30,14 +38,14 @@ public final class Rows {
   public Rows(Column[] columns, int size) {
     this.columns = columns;
     this.size = size;
-    heads = columns[0];
-    comms = columns[1];
-    peers = columns[2];
-    tags = columns[3];
-    counts = columns[4];
-    results = columns[5];
-    details = columns[6];
-    values = columns[7];
+    heads = columns[HEAD];
+    comms = columns[COMM];
+    peers = columns[PEER];
+    tags = columns[TAG];
+    counts = columns[COUNT];
+    results = columns[RESULT];
+    details = columns[DETAIL];
+    values = columns[VALUE];
   }
 
   public void add(
@@ -64,6 +72,24 @@ public final class Rows {
         from.result(row),
         from.detail(row),
         from.value(row));
+  }
+
+  /** Adds the rows from {@code from} up to {@code to} of those whose cells stand row after row. */
+  public void addAll(long[] cells, int from, int to) {
+    for (int index = 0; index < COLUMNS; index++) {
+      Column column = columns[index];
+      int row = from;
+      if (size > 0 && !column.varies()) {
+        for (long constant = column.get(0);
+            row < to && cells[row * COLUMNS + index] == constant; ) {
+          row++;
+        }
+      }
+      for (; row < to; row++) {
+        column.append(size + row - from, cells[row * COLUMNS + index]);
+      }
+    }
+    size += to - from;
   }
 
   /** Becomes a copy of the rows of {@code from} that {@code count} numbers name, from one on. */

@@ -14,6 +14,7 @@ import rempi.codec.journal.Segment;
 /** Turns journal segments into a chunk: a block per channel, with a section per thread. */
 final class ChunkEncoder {
   private final RowCodec codec;
+  private final long[] cells = new long[Segment.MAX_ROWS * Rows.COLUMNS];
   private final List<BlockEncoder> blocks = new ArrayList<>();
 
   ChunkEncoder(Header header) {
@@ -29,15 +30,13 @@ final class ChunkEncoder {
    * @param last by thread, the segment that was being filled when the recording stopped
    */
   Frame encode(List<Segment> segments, Map<Integer, Segment> last) {
-    Rows[] sections = new Rows[blocks.size()];
+
     for (Map.Entry<Integer, List<Segment>> thread : byThread(segments).entrySet()) {
-      for (int channel = 0; channel < sections.length; channel++) {
-        sections[channel] = blocks.get(channel).section();
-      }
+
       for (Segment segment : thread.getValue()) {
-        segment.copyRowsTo(sections);
+        deal(segment.copyRowsTo(cells));
         if (segment == last.get(thread.getKey())) {
-          addCut(segment, sections[Channel.CHECKS.ordinal()]);
+          addCut(segment, section(Channel.CHECKS));
         }
       }
       for (BlockEncoder block : blocks) {
@@ -49,6 +48,25 @@ final class ChunkEncoder {
       block.writeTo(payload, codec);
     }
     return new Frame(Frame.CHUNK, payload.toBytes());
+  }
+
+  /** Adds the rows in the cells to their channels, as many at once as go to the same. */
+  private void deal(int count) {
+    for (int from = 0, to; from < count; from = to) {
+      Channel channel = channelOf(from);
+      for (to = from + 1; to < count && channelOf(to) == channel; ) {
+        to++;
+      }
+      section(channel).addAll(cells, from, to);
+    }
+  }
+
+  private Channel channelOf(int row) {
+    return Head.kind((int) cells[row * Rows.COLUMNS + Rows.HEAD]).channel();
+  }
+
+  private Rows section(Channel channel) {
+    return blocks.get(channel.ordinal()).section();
   }
 
   private static Map<Integer, List<Segment>> byThread(List<Segment> segments) {

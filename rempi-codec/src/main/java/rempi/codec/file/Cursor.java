@@ -2,6 +2,7 @@ package rempi.codec.file;
 
 import java.util.Iterator;
 import java.util.List;
+import rempi.codec.event.Head;
 import rempi.codec.event.Kind;
 import rempi.codec.event.Rows;
 
@@ -9,7 +10,15 @@ import rempi.codec.event.Rows;
 public final class Cursor {
   private final RankFile file;
   private final Iterator<Block.Section> sections;
+
+  /** The current row. A replay asks for it in every call, and so it stands close by. */
+  private final long[] cells = new long[Rows.COLUMNS];
+
   private Rows rows = new Rows();
+
+  /** A bit for each column that varies among the rows. */
+  private int changing;
+
   private int row;
   private int end;
 
@@ -23,43 +32,45 @@ public final class Cursor {
   }
 
   public void advance() {
-    row++;
+    if (++row < end) {
+      read(changing);
+    }
   }
 
   public int head() {
-    return rows.head(row);
+    return (int) cells[Rows.HEAD];
   }
 
   public Kind kind() {
-    return rows.kind(row);
+    return Head.kind(head());
   }
 
   public int comm() {
-    return rows.comm(row);
+    return (int) cells[Rows.COMM];
   }
 
   public int peer() {
-    return rows.peer(row);
+    return (int) cells[Rows.PEER];
   }
 
   public int tag() {
-    return rows.tag(row);
+    return (int) cells[Rows.TAG];
   }
 
   public int count() {
-    return rows.count(row);
+    return (int) cells[Rows.COUNT];
   }
 
   public int result() {
-    return rows.result(row);
+    return (int) cells[Rows.RESULT];
   }
 
   public int detail() {
-    return rows.detail(row);
+    return (int) cells[Rows.DETAIL];
   }
 
   public long value() {
-    return rows.value(row);
+    return cells[Rows.VALUE];
   }
 
   private boolean openNextSection() {
@@ -70,6 +81,18 @@ public final class Cursor {
     rows = file.decode(section.block());
     row = section.from();
     end = section.to();
+    changing = 0;
+    for (int column = 0; column < Rows.COLUMNS; column++) {
+      changing |= rows.column(column).varies() ? 1 << column : 0;
+    }
+    read((1 << Rows.COLUMNS) - 1);
     return true;
+  }
+
+  private void read(int columns) {
+    for (int left = columns; left != 0; left &= left - 1) {
+      int column = Integer.numberOfTrailingZeros(left);
+      cells[column] = rows.column(column).get(row);
+    }
   }
 }

@@ -3,8 +3,8 @@ package rempi.codec.journal;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.LongBuffer;
 import rempi.codec.event.DamageException;
-import rempi.codec.event.Head;
 import rempi.codec.event.Rows;
 
 /**
@@ -14,32 +14,33 @@ import rempi.codec.event.Rows;
 public final class Segment {
   public static final int BYTES = 16 * 1024;
 
+  // In words of 8 bytes.
   private static final int SEQUENCE = 0;
-  private static final int ENCODED_AT = 8;
-  private static final int THREAD = 16;
-  private static final int ROW_COUNT = 24;
-  private static final int POSITION = 32;
-  private static final int HASHES = 40;
-  private static final int FIRST_ROW = 64;
-  private static final int ROW_BYTES = 40;
+  private static final int ENCODED_AT = 1;
+  private static final int THREAD = 2;
+  private static final int ROW_COUNT = 3;
+  private static final int POSITION = 4;
+  private static final int HASHES = 5;
+  private static final int FIRST_ROW = 8;
+  private static final int ROW_WORDS = 5;
 
-  static final int MAX_ROWS = (BYTES - FIRST_ROW) / ROW_BYTES;
+  public static final int MAX_ROWS = (BYTES / Long.BYTES - FIRST_ROW) / ROW_WORDS;
 
-  private final ByteBuffer memory;
+  private final LongBuffer memory;
   private long sequence;
   private int rows;
 
   /** A view of {@link #BYTES} bytes of {@code region}. */
   public Segment(ByteBuffer region, int offset) {
-    memory = region.slice(offset, BYTES).order(ByteOrder.LITTLE_ENDIAN);
+    memory = region.slice(offset, BYTES).order(ByteOrder.LITTLE_ENDIAN).asLongBuffer();
   }
 
   void open(long sequence, int thread, long position, long hashes) {
     this.sequence = sequence;
     rows = 0;
-    memory.putLong(ENCODED_AT, 0);
-    memory.putInt(THREAD, thread);
-    memory.putLong(ROW_COUNT, GuardedWord.of(0, sequence));
+    memory.put(ENCODED_AT, 0);
+    memory.put(THREAD, pair(thread, 0));
+    memory.put(ROW_COUNT, GuardedWord.of(0, sequence));
     advance(position, hashes);
     publish(SEQUENCE, GuardedWord.of(sequence, thread));
   }
@@ -49,18 +50,18 @@ public final class Segment {
     long selector = pair(comm, peer);
     long size = pair(tag, count);
     long outcome = pair(result, detail);
-    int at = FIRST_ROW + rows * ROW_BYTES;
-    memory.putLong(at, pair(head, checksum(head, selector, size, outcome, value)));
-    memory.putLong(at + 8, selector);
-    memory.putLong(at + 16, size);
-    memory.putLong(at + 24, outcome);
-    memory.putLong(at + 32, value);
+    int at = FIRST_ROW + rows * ROW_WORDS;
+    memory.put(at, pair(head, checksum(head, selector, size, outcome, value)));
+    memory.put(at + 1, selector);
+    memory.put(at + 2, size);
+    memory.put(at + 3, outcome);
+    memory.put(at + 4, value);
     publish(ROW_COUNT, GuardedWord.of(++rows, sequence));
   }
 
   /** Positions alternate between two slots, so that the last one's hashes stay whole meanwhile. */
   void advance(long position, long hashes) {
-    memory.putLong(hashSlot(position), hashes);
+    memory.put(hashSlot(position), hashes);
     publish(POSITION, GuardedWord.of(position, hashes));
   }
 
@@ -79,65 +80,69 @@ public final class Segment {
 
   /** Whether the segment has events that a file of this committed length has in no chunk. */
   public boolean isPendingAt(long fileLength) {
-    if (memory.getLong(SEQUENCE) == 0) {
+    if (memory.get(SEQUENCE) == 0) {
       return false;
     }
-    long encodedAt = memory.getLong(ENCODED_AT);
+    long encodedAt = memory.get(ENCODED_AT);
     return encodedAt == 0 || GuardedWord.value(encodedAt, sequence()) > fileLength;
   }
 
   public long sequence() {
-    return GuardedWord.value(memory.getLong(SEQUENCE), thread());
+    return GuardedWord.value(memory.get(SEQUENCE), thread());
   }
 
   public int thread() {
-    return memory.getInt(THREAD);
+    return (int) memory.get(THREAD);
   }
 
   public long position() {
-    return GuardedWord.value(memory.getLong(POSITION), hashes());
+    return GuardedWord.value(memory.get(POSITION), hashes());
   }
 
   /** The order hash in the high half and the data hash in the low half, at {@link #position}. */
   public long hashes() {
-    return memory.getLong(hashSlot(memory.getLong(POSITION)));
+    return memory.get(hashSlot(memory.get(POSITION)));
   }
 
-  /** Adds each row to the table of its channel. */
-  public void copyRowsTo(Rows[] byChannel) {
-    long count = GuardedWord.value(memory.getLong(ROW_COUNT), sequence());
+  /**
+   * Fills in the {@link Rows#COLUMNS} cells of one row after another, and returns how many rows.
+   */
+  public int copyRowsTo(long[] cells) {
+    long count = GuardedWord.value(memory.get(ROW_COUNT), sequence());
     if (count > MAX_ROWS) {
       throw new DamageException("a journal segment claims " + count + " events");
     }
-    for (int at = FIRST_ROW; count > 0; count--, at += ROW_BYTES) {
-      long first = memory.getLong(at);
-      long selector = memory.getLong(at + 8);
-      long size = memory.getLong(at + 16);
-      long outcome = memory.getLong(at + 24);
-      long value = memory.getLong(at + 32);
+    for (int row = 0; row < (int) count; row++) {
+      int at = FIRST_ROW + row * ROW_WORDS;
+      long first = memory.get(at);
+      long selector = memory.get(at + 1);
+      long size = memory.get(at + 2);
+      long outcome = memory.get(at + 3);
+      long value = memory.get(at + 4);
       if (high(first) != checksum((int) first, selector, size, outcome, value)) {
         throw new DamageException("an event in the journal fails its checksum");
       }
-      byChannel[Head.kind((int) first).channel().ordinal()].add(
-          (int) first,
-          (int) selector,
-          high(selector),
-          (int) size,
-          high(size),
-          (int) outcome,
-          high(outcome),
-          value);
+      int to = row * Rows.COLUMNS;
+      cells[to + Rows.HEAD] = (int) first;
+      cells[to + Rows.COMM] = (int) selector;
+      cells[to + Rows.PEER] = high(selector);
+      cells[to + Rows.TAG] = (int) size;
+      cells[to + Rows.COUNT] = high(size);
+      cells[to + Rows.RESULT] = (int) outcome;
+      cells[to + Rows.DETAIL] = high(outcome);
+      cells[to + Rows.VALUE] = value;
     }
+    return (int) count;
   }
 
-  private void publish(int offset, long word) {
+  private void publish(int at, long word) {
     VarHandle.releaseFence();
-    memory.putLong(offset, word);
+    memory.put(at, word);
     VarHandle.storeStoreFence();
   }
 
   private static int hashSlot(long position) {
-    return HASHES + ((int) position & 1) * Long.BYTES;
+    return HASHES + ((int) position & 1);
   }
 
   /** A parity, which any one flipped bit changes. */
