@@ -20,6 +20,8 @@ public final class OmpiHooks {
 
     void leave();
 
+    void leaveThrowing();
+
     /** What to call in place of the library's own methods. */
     OmpiNatives.Sends sends();
 
@@ -42,6 +44,9 @@ public final class OmpiHooks {
      * @param reduction an {@code mpi.Op}
      */
     void joining(int count, long type, int otherCount, long otherType, @Nullable Object reduction);
+
+    /** The call that {@link #joining} announced is about to return. */
+    void joined();
 
     /** A non-blocking collective has begun. Returns the request's handle for the program. */
     long begun(long request);

@@ -41,7 +41,7 @@ public class CodecBenchmark {
   public int ranks;
 
   private final Rows folded = new Rows();
-private RowCodec codec;
+  private RowCodec codec;
   private Rows journal;
   private byte[] block;
   private int rowCount;

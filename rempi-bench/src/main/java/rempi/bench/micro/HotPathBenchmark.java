@@ -27,7 +27,6 @@ import rempi.core.rank.RecordingRank;
 import rempi.core.recording.RecordingFolder;
 import rempi.core.settings.Settings;
 import rempi.core.settings.Variable;
-import rempi.core.traffic.Transfer;
 import rempi.core.trail.Call;
 import rempi.core.trail.Op;
 
@@ -45,8 +44,6 @@ public class HotPathBenchmark {
   private static final long ANY_SOURCE = Envelope.of(Call.ANY, 0);
 
   private final ByteBuffer stamp = ByteBuffer.allocateDirect(LamportClock.STAMP_BYTES);
-  private final Transfer transfer = new Transfer();
-  private final Transfer posted = new Transfer();
   private Path dir;
   private RecordingRank rank;
   private RankThread thread;
@@ -76,10 +73,9 @@ public class HotPathBenchmark {
   @Benchmark
   public void send() {
     thread.enter(Op.SEND, 0, 1, 0, 1, 5);
-    thread.traffic().send(transfer, 0, 1, 0, 5, 4);
-    thread.traffic().await(transfer);
+    thread.traffic().send(thread.traffic().blockingSend, 0, 1, 0, 5, 4);
     thread.clock().send(stamp, 0);
-    thread.traffic().complete(transfer);
+    thread.traffic().complete(thread.traffic().blockingSend);
     thread.leave();
   }
 
@@ -87,12 +83,11 @@ public class HotPathBenchmark {
   public void wildcardReceive() {
     sender = sender * 1_103_515_245 + 12_345;
     thread.enter(Op.RECV, 0, Call.ANY, 0, 1, 5);
-    thread.traffic().receive(posted, 0, Call.ANY, 0, 5, 4);
-    thread.traffic().await(posted);
+    thread.traffic().receive(thread.traffic().blockingReceive, 0, Call.ANY, 0, 5, 4);
     long selector = thread.matcher().beforeReceive(0, ANY_SOURCE);
     stamp.putLong(Long.BYTES, sender >>> 1);
     thread.clock().receive(stamp, 0);
-    thread.traffic().received(posted, sender >>> 29, 0);
+    thread.traffic().received(thread.traffic().blockingReceive, sender >>> 29, 0);
     thread.matcher().afterReceive(0, selector, Envelope.of(sender >>> 29, 0));
     thread.leave();
   }

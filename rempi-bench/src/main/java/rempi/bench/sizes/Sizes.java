@@ -1,7 +1,5 @@
 package rempi.bench.sizes;
 
-import rempi.codec.event.Rows;
-
 import java.util.List;
 import rempi.bench.baseline.Event;
 import rempi.bench.baseline.IdealLength;
@@ -11,6 +9,7 @@ import rempi.bench.simulation.Receive;
 import rempi.codec.encoding.ClockRuns;
 import rempi.codec.encoding.Encoding;
 import rempi.codec.encoding.RowCodec;
+import rempi.codec.event.Rows;
 
 /** What one job's wildcard receives take in each format, in bits per receive. */
 final class Sizes {

@@ -52,7 +52,7 @@ public final class ReplayingMatcher implements Matcher {
     trail.beforeEvent();
     if (!run.isActive() && !outcomes.hasRow()) {
       pins.unanswered(comm, selector);
-    } else if (!run.isActive() && outcomes.kind() == Kind.EPOCH_SENDER) {
+    } else if (!run.isActive() && Head.is(outcomes.head(), Kind.EPOCH_SENDER)) {
       run.read(outcomes);
     }
     if (run.isActive() && isCurrentOp(run.head) && run.comm == comm && run.selector == selector) {
@@ -170,8 +170,8 @@ public final class ReplayingMatcher implements Matcher {
   private boolean isMiss() {
     if (!run.isActive()
         && outcomes.hasRow()
-        && isPoll(outcomes.head())
-        && outcomes.value() == misses) {
+        && outcomes.value() == misses
+        && isPoll(outcomes.head())) {
       return false;
     }
     misses++;
@@ -191,12 +191,12 @@ public final class ReplayingMatcher implements Matcher {
   private boolean isNext(Kind kind) {
     return !run.isActive()
         && outcomes.hasRow()
-        && outcomes.kind() == kind
+        && Head.is(outcomes.head(), kind)
         && isCurrentOp(outcomes.head());
   }
 
   private boolean isCurrentOp(int head) {
-    return Head.op(head) == trail.op().code();
+    return Head.op(head) == trail.opCode();
   }
 
   private long recordedSelector() {

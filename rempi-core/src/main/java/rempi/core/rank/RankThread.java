@@ -31,6 +31,7 @@ public final class RankThread {
   private final LamportClock clock;
   private final Values values;
   private final Traffic traffic;
+  private final boolean keepsSites;
   private final MpiGate mpiGate = new MpiGate(this);
   private @Nullable Passages passages;
   private @Nullable Object binding;
@@ -55,6 +56,7 @@ public final class RankThread {
     this.trail = trail;
     this.matcher = matcher;
     this.clock = clock;
+    keepsSites = rank.settings().callSites();
     values = new Values(this);
     traffic = new Traffic(rank, trail);
   }
@@ -132,7 +134,7 @@ public final class RankThread {
    */
   public void enter(Op op, int comm, int peer, int tag, int count, int type) {
     if (depth++ == 0) {
-      trail.enter(op, rank.settings().callSites() ? nextSite : 0, comm, peer, tag, count, type);
+      trail.enter(op, keepsSites ? nextSite : 0, comm, peer, tag, count, type);
       traffic.entered();
     } else if (trail.op().hasParts() && op.isTransfer()) {
       trail.part(op, comm, peer, tag, count, type);

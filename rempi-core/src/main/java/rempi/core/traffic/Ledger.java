@@ -45,12 +45,16 @@ public final class Ledger {
     isBlind = true;
   }
 
-  void start(Transfer transfer) {
-    transfer.serial = ++started;
-    if (transfer.role == Transfer.Role.SEND) {
+  synchronized long nextSerial() {
+    return ++started;
+  }
+
+  void start(Transfer.Role role, Transfer transfer) {
+
+    if (role == Transfer.Role.SEND) {
       transfer.number = sent.add(transfer, 1);
       largestSend = Math.max(largestSend, transfer.bytes);
-    } else if (transfer.role == Transfer.Role.RECEIVE) {
+    } else if (role == Transfer.Role.RECEIVE) {
       transfer.number = ++posts;
       // A blocking one is among what its thread awaits.
       if (transfer.opCode != Op.RECV.code()) {

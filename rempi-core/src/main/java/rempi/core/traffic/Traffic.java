@@ -15,14 +15,22 @@ import rempi.core.trail.Trail;
  * those that the library makes for a collective. Call it outside any gate, and before the library.
  */
 public final class Traffic {
-  private static final Observer[] NOBODY = {};
+
+  /** For a send that the current call blocks on, which needs no {@link #await}. */
+  public final Transfer blockingSend = new Transfer();
+
+  /** As {@link #blockingSend}. A call has at most one of each at a time. */
+  public final Transfer blockingReceive = new Transfer();
 
   private final Rank rank;
   private final Ledger ledger;
   private final Trail trail;
 
   private final Transfer probe = new Transfer();
-  private Observer[] observers = NOBODY;
+
+  /** Null in nearly every run, which then pays one test for it. */
+  private @Nullable Observer observer;
+
   private @Nullable Transfer[] awaited = new Transfer[2];
   private int awaitedCount;
   private boolean awaitsUnknown;
@@ -34,7 +42,7 @@ public final class Traffic {
   }
 
   public void observeBy(List<Observer> all) {
-    observers = all.toArray(NOBODY);
+    observer = all.isEmpty() ? null : all.size() == 1 ? all.get(0) : new Audience(all);
   }
 
   /** Whether it is worth the time to say what only a check needs. */
@@ -43,12 +51,12 @@ public final class Traffic {
   }
 
   public void send(Transfer transfer, int comm, int destination, int tag, int type, long bytes) {
-    start(describe(transfer, Role.SEND, comm, destination, tag, type, bytes));
+    start(Role.SEND, describe(transfer, Role.SEND, comm, destination, tag, type, bytes));
   }
 
   /** Source and tag may be {@link Call#ANY}. A matched probe's hit counts as a receive too. */
   public void receive(Transfer transfer, int comm, int source, int tag, int type, long room) {
-    start(describe(transfer, Role.RECEIVE, comm, source, tag, type, room));
+    start(Role.RECEIVE, describe(transfer, Role.RECEIVE, comm, source, tag, type, room));
   }
 
   /** The current call is a probe that blocks. */
@@ -67,7 +75,7 @@ public final class Traffic {
   public void join(Transfer transfer, Team team, int root, String reduction, int type, long bytes) {
     transfer.team = team;
     transfer.reduction = reduction;
-    start(describe(transfer, Role.COLLECTIVE, team.comm, root, 0, type, bytes));
+    start(Role.COLLECTIVE, describe(transfer, Role.COLLECTIVE, team.comm, root, 0, type, bytes));
   }
 
   /**
@@ -79,7 +87,7 @@ public final class Traffic {
       if (awaitedCount == awaited.length) {
         awaited = Arrays.copyOf(awaited, 2 * awaitedCount);
       }
-      // Blocking calls come with the same object each time, and so spare the collector's barrier.
+      // A loop comes with the same object each time, and so spares the collector's barrier.
       if (awaited[awaitedCount] != transfer) {
         awaited[awaitedCount] = transfer;
       }
@@ -101,10 +109,8 @@ public final class Traffic {
 
   /** A send or a collective is over. Nothing happens if it was so before. */
   public void complete(Transfer transfer) {
-    if (end(transfer, true)) {
-      for (Observer observer : observers) {
-        observer.completed(transfer);
-      }
+    if (end(transfer, true) && observer != null) {
+      observer.completed(transfer);
       transfer.contents = null;
     }
   }
@@ -123,20 +129,26 @@ public final class Traffic {
     }
   }
 
+  /** The library has thrown out of the current call, so that it blocks on nothing any more. */
+  public void cancelBlocking() {
+    cancel(blockingReceive);
+    cancel(blockingSend);
+  }
+
   public void created(String what, long handle) {
-    for (Observer observer : observers) {
+    if (observer != null) {
       observer.created(what, handle);
     }
   }
 
   public void freed(long handle) {
-    for (Observer observer : observers) {
+    if (observer != null) {
       observer.freed(handle);
     }
   }
 
   public void entered() {
-    for (Observer observer : observers) {
+    if (observer != null) {
       observer.entered();
     }
   }
@@ -144,13 +156,13 @@ public final class Traffic {
   public void left() {
     awaitedCount = 0;
     awaitsUnknown = false;
-    for (Observer observer : observers) {
+    if (observer != null) {
       observer.left();
     }
   }
 
   public void threadEnded() {
-    for (Observer observer : observers) {
+    if (observer != null) {
       observer.threadEnded();
     }
   }
@@ -159,7 +171,9 @@ public final class Traffic {
   public List<Pending> awaited() {
     List<Pending> pending = new ArrayList<>();
     if (!awaitsUnknown || !needsOnlyOne(trail.op())) {
-      for (Transfer transfer : Arrays.copyOf(awaited, awaitedCount)) {
+      List<@Nullable Transfer> all = new ArrayList<>(List.of(blockingSend, blockingReceive));
+      all.addAll(Arrays.asList(Arrays.copyOf(awaited, awaitedCount)));
+      for (Transfer transfer : all) {
         if (transfer != null && transfer.isActive) {
           pending.add(Pending.of(transfer));
         }
@@ -179,7 +193,7 @@ public final class Traffic {
     if (transfer.role != role) {
       transfer.role = role;
     }
-    transfer.opCode = trail.op().code();
+    transfer.opCode = trail.opCode();
     transfer.comm = comm;
     transfer.peer = peer;
     transfer.tag = tag;
@@ -189,15 +203,16 @@ public final class Traffic {
     return transfer;
   }
 
-  private void start(Transfer transfer) {
+  private void start(Role role, Transfer transfer) {
     if (rank.hasOnlyOneThread()) {
-      ledger.start(transfer);
+      ledger.start(role, transfer);
     } else {
       synchronized (ledger) {
-        ledger.start(transfer);
+        ledger.start(role, transfer);
       }
     }
-    for (Observer observer : observers) {
+    if (observer != null) {
+      transfer.serial = ledger.nextSerial();
       observer.starting(transfer);
     }
   }
@@ -218,9 +233,9 @@ public final class Traffic {
   }
 
   private void dropped(Transfer transfer, boolean cancelled) {
-    for (Observer observer : observers) {
+    if (observer != null) {
       observer.dropped(transfer, cancelled);
+      transfer.contents = null;
     }
-    transfer.contents = null;
   }
 }

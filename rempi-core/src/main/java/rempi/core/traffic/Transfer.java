@@ -82,7 +82,7 @@ public final class Transfer {
     return number;
   }
 
-  /** Tells it from all others of its rank. */
+  /** Tells it from all others of its rank, for an {@link Observer}. */
   public long serial() {
     return serial;
   }

@@ -95,9 +95,14 @@ public enum Op {
   private static final Op[] ALL = values();
 
   private final Shape shape;
+  private final boolean isPoll;
 
   Op(Shape shape) {
     this.shape = shape;
+    isPoll =
+        name().startsWith("TEST")
+            || name().equals("GET_STATUS")
+            || (shape == Shape.PROBE && name().startsWith("I"));
   }
 
   public static Op of(int code) {
@@ -114,13 +119,7 @@ public enum Op {
 
   /** Whether the call may return with nothing. */
   public boolean isPoll() {
-    return this == IPROBE
-        || this == IMPROBE
-        || this == GET_STATUS
-        || this == TEST
-        || this == TESTANY
-        || this == TESTSOME
-        || this == TESTALL;
+    return isPoll;
   }
 
   /** Whether the call stands for sends and receives that its own arguments do not describe. */
@@ -152,7 +151,11 @@ public enum Op {
 
   /** Whether the program must complete what the call begins. */
   public boolean returnsRequest() {
-    return name().matches("I(?!NIT|NTERCOMM|M?PROBE).*|START.*");
+    return (compareTo(ISEND) >= 0 && compareTo(IRSEND) <= 0)
+        || this == IRECV
+        || this == IMRECV
+        || this == START
+        || this == STARTALL;
   }
 
   public boolean hasPeer() {

@@ -91,6 +91,10 @@ public abstract sealed class Trail permits RecordingTrail, ReplayingTrail {
     return Op.of(opCode);
   }
 
+  public final int opCode() {
+    return opCode;
+  }
+
   public final String site() {
     return CallSites.name(site);
   }

@@ -14,7 +14,6 @@ import rempi.core.clock.LamportClock;
 import rempi.core.matching.Envelope;
 import rempi.core.settings.Settings;
 import rempi.core.settings.Variable;
-import rempi.core.traffic.Transfer;
 import rempi.core.trail.Call;
 import rempi.core.trail.Op;
 
@@ -23,7 +22,6 @@ class AllocationTest {
   private static final int ROUNDS = 300_000;
 
   private final ByteBuffer stamp = ByteBuffer.allocateDirect(LamportClock.STAMP_BYTES);
-  private final Transfer transfer = new Transfer();
   private RecordingRank rank;
   private volatile boolean closed;
 
@@ -61,10 +59,9 @@ class AllocationTest {
     for (int round = 0; round < rounds; round++) {
       int peer = round % 7 + 1;
       thread.enter(Op.SEND, 0, peer, 0, 1, 5);
-      thread.traffic().send(transfer, 0, peer, 0, 5, 4);
+      thread.traffic().send(thread.traffic().blockingSend, 0, peer, 0, 5, 4);
       thread.clock().send(stamp, 0);
-      thread.traffic().await(transfer);
-      thread.traffic().complete(transfer);
+      thread.traffic().complete(thread.traffic().blockingSend);
       thread.leave();
 
       thread.enter(Op.IPROBE, 0, Call.ANY, 0, 0, 0);
@@ -74,10 +71,9 @@ class AllocationTest {
       thread.leave();
 
       thread.enter(Op.RECV, 0, Call.ANY, 0, 1, 5);
-      thread.traffic().receive(transfer, 0, Call.ANY, 0, 5, 4);
-      thread.traffic().await(transfer);
+      thread.traffic().receive(thread.traffic().blockingReceive, 0, Call.ANY, 0, 5, 4);
       thread.clock().receive(stamp, 0);
-      thread.traffic().received(transfer, peer, 0);
+      thread.traffic().received(thread.traffic().blockingReceive, peer, 0);
       thread
           .matcher()
           .afterReceive(0, thread.matcher().beforeReceive(0, ANY_SOURCE), Envelope.of(peer, 0));

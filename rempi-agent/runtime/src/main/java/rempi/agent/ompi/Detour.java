@@ -105,6 +105,10 @@ final class Detour {
       }
       callNative(code);
       report(code, op);
+      if (NativeCalls.isByAll(op, name)) {
+        code.visitVarInsn(Opcodes.ALOAD, callerSlot());
+        tell(code, "joined", "()V");
+      }
     }
     code.visitLabel(done);
     code.visitVarInsn(Opcodes.ALOAD, callerSlot());
@@ -113,7 +117,7 @@ final class Detour {
     code.visitLabel(thrown);
     code.visitFrame(Opcodes.F_FULL, 0, new Object[0], 1, new Object[] {"java/lang/Throwable"});
     loadCaller(code);
-    tell(code, "leave", "()V");
+    tell(code, "leaveThrowing", "()V");
     code.visitInsn(Opcodes.ATHROW);
   }
 

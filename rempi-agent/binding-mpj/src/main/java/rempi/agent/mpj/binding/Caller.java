@@ -24,9 +24,6 @@ final class Caller implements MpjHooks.Caller {
   final Traffic traffic;
   final Message message = new Message();
 
-  /** Those of the blocking send and the blocking receive, of which a call has one at a time. */
-  final Transfer blockingSend = new Transfer();
-
   final Receive blockingReceive;
 
   /** Null unless the job outlives its failed ranks. */
@@ -46,7 +43,7 @@ final class Caller implements MpjHooks.Caller {
     gate = thread.mpiGate();
     traffic = thread.traffic();
     collectives = new Collectives(binding, thread);
-    blockingReceive = new Receive(binding);
+    blockingReceive = new Receive(binding, traffic.blockingReceive);
     survival = thread.rank().settings().checks().survivesFailure() ? new Survival(this) : null;
   }
 
@@ -98,6 +95,7 @@ final class Caller implements MpjHooks.Caller {
         collectives.end();
       }
       if (thrown != null) {
+        traffic.cancelBlocking();
         thread.trail().observe(thrown.getClass().getName().hashCode());
       }
     }

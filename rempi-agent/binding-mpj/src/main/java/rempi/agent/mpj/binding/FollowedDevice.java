@@ -73,7 +73,7 @@ final class FollowedDevice implements Device {
       boolean synchronous,
       @Nullable Transfer own) {
     Caller caller = binding.caller();
-    Transfer transfer = own == null ? caller.blockingSend : own;
+    Transfer transfer = own == null ? caller.traffic.blockingSend : own;
     caller.reportSend(transfer, MpjBinding.comm(context), binding.rankOf(destination.uuid()), tag);
     synchronous |=
         binding.rank().settings().checks().synchronousSends()
@@ -98,7 +98,7 @@ final class FollowedDevice implements Device {
       caller.gate.leave();
     }
     if (own == null) {
-      caller.traffic.await(transfer);
+
       Status unused = caller.await(transfer, request);
     }
     if (own == null || caller.message.isBuffered()) {
@@ -130,7 +130,7 @@ final class FollowedDevice implements Device {
     Receive receive =
         caller.blockingReceive.aim(device, buffer, context, selector(source, tag), status);
     caller.report(receive);
-    caller.traffic.await(receive.transfer);
+
     if (caller.survival != null && Envelope.isWild(receive.selector)) {
       // A wildcard that throws has no match for a replay to post, so it is not posted before it has
       // one.
@@ -157,7 +157,8 @@ final class FollowedDevice implements Device {
   public Request irecv(Buffer buffer, ProcessID source, int tag, int context, Status status) {
     Caller caller = binding.caller();
     Receive receive =
-        new Receive(binding).aim(device, buffer, context, selector(source, tag), status);
+        new Receive(binding, new Transfer())
+            .aim(device, buffer, context, selector(source, tag), status);
     caller.report(receive);
     caller.gate.enter();
     try {

@@ -14,7 +14,7 @@ import xdev.Device;
  */
 @SuppressWarnings("NullAway.Init") // aim fills the fields.
 final class Receive {
-  final Transfer transfer = new Transfer();
+  final Transfer transfer;
   int comm;
   long selector;
   Buffer landing;
@@ -25,7 +25,8 @@ final class Receive {
   private Status status;
   private boolean losesSource;
 
-  Receive(MpjBinding binding) {
+  Receive(MpjBinding binding, Transfer transfer) {
+    this.transfer = transfer;
     this.binding = binding;
   }
 

@@ -100,11 +100,18 @@ final class Caller implements OmpiHooks.Caller {
   @Override
   public void leave() {
     if (transport != null) {
-      transfers.leave();
-      collectives.leave();
       transport.leaving(this);
     }
     thread.leave();
+  }
+
+  @Override
+  public void leaveThrowing() {
+    if (transport != null) {
+      transfers.tidyUp();
+      joined();
+    }
+    leave();
   }
 
   @Override
@@ -151,6 +158,11 @@ final class Caller implements OmpiHooks.Caller {
       thread.traffic().freed(comm.handle);
       transport.communicators.forget(comm);
     }
+  }
+
+  @Override
+  public void joined() {
+    collectives.leave();
   }
 
   @Override

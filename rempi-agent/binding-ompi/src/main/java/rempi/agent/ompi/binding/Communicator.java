@@ -36,8 +36,8 @@ final class Communicator {
   int splitsByType;
   volatile boolean freed;
 
-  /** Null until the library has been asked. */
-  private volatile @Nullable Boolean survivesErrors;
+  private volatile boolean isAsked;
+  private boolean needsCare;
 
   Communicator(long handle, int number) {
     this.handle = handle;
@@ -49,14 +49,14 @@ final class Communicator {
    * status, although it took a message; and another thread may be looking at it too.
    */
   boolean needsCare(Library library) {
-    Boolean known = survivesErrors;
-    if (known == null) {
-      known =
-          handle != library.nullComm
-              && library.comms.getErrhandler(handle) != library.errorsAreFatal;
-      survivesErrors = known;
+    if (!isAsked) {
+      needsCare =
+          library.isConcurrent
+              || (handle != library.nullComm
+                  && library.comms.getErrhandler(handle) != library.errorsAreFatal);
+      isAsked = true;
     }
-    return known || library.isConcurrent;
+    return needsCare;
   }
 
   int worldRank(int peer) {
@@ -64,6 +64,6 @@ final class Communicator {
   }
 
   void forgetErrorHandler() {
-    survivesErrors = null;
+    isAsked = false;
   }
 }

@@ -17,13 +17,17 @@ final class Receives implements OmpiNatives.Receives {
   private final Matcher matcher;
   private final Probes probes;
   private final Staging incoming;
+  private final Transfers transfers;
   private final boolean isChecked;
+  private final boolean isConcurrent;
 
   Receives(Caller caller) {
     this.caller = caller;
     library = caller.library.receives;
     matcher = caller.thread.matcher();
     probes = new Probes(caller);
+    transfers = caller.transfers;
+    isConcurrent = caller.library.isConcurrent;
     isChecked = caller.thread.traffic().isChecked();
     incoming = new Staging(caller.library, caller.datatypes);
   }
@@ -42,7 +46,7 @@ final class Receives implements OmpiNatives.Receives {
       long[] status) {
     long selector = Selectors.of(source, tag);
     if (source != Selectors.PROC_NULL
-        && (caller.library.isConcurrent
+        && (isConcurrent
             || ((Envelope.isWild(selector) || isChecked)
                 && caller.comm.needsCare(caller.library)))) {
       await(
@@ -54,7 +58,7 @@ final class Receives implements OmpiNatives.Receives {
           status);
       return;
     }
-    caller.transfers.beginReceive(source, tag, count, type);
+    transfers.beginReceive(caller.comm, source, tag, caller.layout(type), count);
     long pinned =
         source == Selectors.PROC_NULL
             ? selector
@@ -104,7 +108,7 @@ final class Receives implements OmpiNatives.Receives {
       return;
     }
     caller.sends.begin(dest, sentTag, sentCount, sentType);
-    caller.transfers.beginReceive(source, tag, count, type);
+    transfers.beginReceive(caller.comm, source, tag, caller.layout(type), count);
     library.sendRecv(
         comm,
         sent,
@@ -124,7 +128,7 @@ final class Receives implements OmpiNatives.Receives {
         source,
         tag,
         status);
-    caller.transfers.sent();
+    transfers.sent();
     received(Selectors.of(source, tag), buffer, offset, type, status);
   }
 
@@ -151,10 +155,10 @@ final class Receives implements OmpiNatives.Receives {
       return;
     }
     caller.sends.begin(dest, sentTag, count, type);
-    caller.transfers.beginReceive(source, tag, count, type);
+    transfers.beginReceive(caller.comm, source, tag, caller.layout(type), count);
     library.sendRecvReplace(
         comm, buffer, direct, offset, count, type, base, dest, sentTag, source, tag, status);
-    caller.transfers.sent();
+    transfers.sent();
     received(Selectors.of(source, tag), buffer, offset, type, status);
   }
 
@@ -232,7 +236,7 @@ final class Receives implements OmpiNatives.Receives {
 
   /** The send must leave also where a recording ends before the receive has its match. */
   private boolean splitsExchange(int source, int tag) {
-    return caller.library.isConcurrent
+    return isConcurrent
         || caller.sends.areSynchronous
         || (source != Selectors.PROC_NULL && Envelope.isWild(Selectors.of(source, tag)));
   }
@@ -253,12 +257,12 @@ final class Receives implements OmpiNatives.Receives {
     FollowedRequest receive = caller.table.add(Purpose.RECEIVE, caller.comm, source, tag);
     receive.carry(staged.buffer, staged.count, staged.type);
     long handle = post(receive, count, type);
-    caller.transfers.await(handle);
+    transfers.await(handle);
     return handle;
   }
 
   private long post(FollowedRequest receive, int count, long type) {
-    caller.transfers.start(receive, count, type);
+    transfers.start(receive, count, type);
     caller.lifecycle.start(receive);
     return receive.handle;
   }
@@ -283,7 +287,7 @@ final class Receives implements OmpiNatives.Receives {
       caller.observeData(buffer, offset, caller.layout(type), status[Statuses.BYTES]);
       matcher.afterReceive(caller.comm.number, selector, match);
     }
-    caller.transfers.received(match);
+    transfers.received(caller.comm, match);
   }
 
   private void copy(@Nullable Object found, long[] status) {

@@ -27,12 +27,16 @@ final class Sends implements OmpiNatives.Sends {
   /** The size from which a non-blocking send gets a request of ours. */
   private final long followedFrom;
 
+  private final boolean isConcurrent;
   private final Caller caller;
+  private final Transfers transfers;
   private final OmpiNatives.Sends library;
 
   Sends(Caller caller) {
     this.caller = caller;
     library = caller.library.sends;
+    transfers = caller.transfers;
+    isConcurrent = caller.library.isConcurrent;
     areSynchronous = caller.thread.rank().settings().checks().synchronousSends();
     standard = areSynchronous ? Mode.SYNCHRONOUS : Mode.STANDARD;
     followedFrom = caller.thread.traffic().isChecked() ? 0 : EAGER_BYTES;
@@ -149,7 +153,7 @@ final class Sends implements OmpiNatives.Sends {
    * The library is about to get a blocking send, which the caller ends by {@link Transfers#sent}.
    */
   void begin(int dest, int tag, int count, long type) {
-    caller.transfers.beginSend(dest, tag, count, type, true);
+    transfers.beginSend(caller.comm, dest, tag, caller.layout(type), count);
     caller.stamps.send(caller.comm, dest, tag);
   }
 
@@ -164,13 +168,13 @@ final class Sends implements OmpiNatives.Sends {
       int tag,
       boolean copy) {
     Staging staged = caller.outgoing.load(caller.comm, buffer, direct, offset, count, type, copy);
-    caller.transfers.beginSend(dest, tag, count, type, true);
+    transfers.beginSend(caller.comm, dest, tag, caller.layout(type), count);
     return post(standard, staged.buffer, staged.count, staged.type, dest, tag);
   }
 
   void await(long request) {
     long unused = caller.library.requests.waitFor(request);
-    caller.transfers.sent();
+    transfers.sent();
   }
 
   private void send(
@@ -183,10 +187,10 @@ final class Sends implements OmpiNatives.Sends {
       int base,
       int dest,
       int tag) {
-    if (caller.library.isConcurrent) {
+    if (isConcurrent) {
       Staging staged =
           caller.outgoing.load(caller.comm, buffer, direct, offset, count, type, false);
-      caller.transfers.beginSend(dest, tag, count, type, true);
+      transfers.beginSend(caller.comm, dest, tag, caller.layout(type), count);
       await(post(mode, staged.buffer, staged.count, staged.type, dest, tag));
       return;
     }
@@ -198,22 +202,22 @@ final class Sends implements OmpiNatives.Sends {
       case SYNCHRONOUS -> library.sSend(comm, buffer, direct, offset, count, type, base, dest, tag);
       case READY -> library.rSend(comm, buffer, direct, offset, count, type, base, dest, tag);
     }
-    caller.transfers.sent();
+    transfers.sent();
   }
 
   private long start(Mode mode, @Nullable Buffer buffer, int count, long type, int dest, int tag) {
     if (mode != Mode.SYNCHRONOUS && caller.layout(type).bytes(count) < followedFrom) {
-      caller.transfers.beginSend(dest, tag, count, type, false);
+      transfers.beginShortSend(caller.comm, dest, tag, caller.layout(type), count);
       long real = post(mode, buffer, count, type, dest, tag);
-      caller.transfers.sent();
+      transfers.sentShort();
       return RequestTable.markSend(real);
     }
     FollowedRequest send = follow(buffer, count, type, dest, tag);
-    caller.transfers.start(send, count, type);
+    transfers.start(send, count, type);
     try {
       send.real = post(mode, buffer, count, type, dest, tag);
     } catch (Exception refused) {
-      caller.transfers.ended(send, Envelope.CANCELLED);
+      transfers.ended(send, Envelope.CANCELLED);
       caller.table.remove(send);
       throw refused;
     }

@@ -1,6 +1,7 @@
 package rempi.agent.ompi.binding;
 
 import java.nio.Buffer;
+import rempi.agent.ompi.binding.Datatypes.Layout;
 import rempi.core.matching.Envelope;
 import rempi.core.traffic.Traffic;
 import rempi.core.traffic.Transfer;
@@ -13,48 +14,49 @@ import rempi.core.trail.Call;
 final class Transfers {
   private final Caller caller;
   private final Traffic traffic;
-  private final Transfer ownSend = new Transfer();
-  private final Transfer ownReceive = new Transfer();
-  private boolean isSending;
-  private boolean isReceiving;
+  private final Transfer shortSend = new Transfer();
 
   Transfers(Caller caller) {
     this.caller = caller;
     traffic = caller.thread.traffic();
   }
 
-  /** The current call makes a send that has no request of ours, and ends it by {@link #sent}. */
-  void beginSend(int dest, int tag, int count, long type, boolean waits) {
-    isSending = true;
-    send(ownSend, caller.comm, dest, tag, count, type);
-    if (waits) {
-      traffic.await(ownSend);
-    }
+  /** The current call blocks in a send, and ends it by {@link #sent}. */
+  void beginSend(Communicator comm, int dest, int tag, Layout layout, int count) {
+    send(traffic.blockingSend, comm, dest, tag, layout, count);
   }
 
   void sent() {
-    isSending = false;
-    traffic.complete(ownSend);
+    traffic.complete(traffic.blockingSend);
   }
 
-  /** The current call blocks in a receive, and ends it by {@link #received(long)}. */
-  void beginReceive(int source, int tag, int count, long type) {
-    isReceiving = true;
-    receive(ownReceive, caller.comm, source, tag, count, type);
-    traffic.await(ownReceive);
+  /** The current call makes a send that leaves at once, and ends it by {@link #sentShort}. */
+  void beginShortSend(Communicator comm, int dest, int tag, Layout layout, int count) {
+    send(shortSend, comm, dest, tag, layout, count);
   }
 
-  void received(long match) {
-    isReceiving = false;
-    received(ownReceive, caller.comm, match);
+  void sentShort() {
+    traffic.complete(shortSend);
+  }
+
+  /** The current call blocks in a receive, and ends it by {@link #received(Communicator, long)}. */
+  void beginReceive(Communicator comm, int source, int tag, Layout layout, int count) {
+
+    receive(traffic.blockingReceive, comm, source, tag, layout, count);
+  }
+
+  void received(Communicator comm, long match) {
+
+    received(traffic.blockingReceive, comm, match);
   }
 
   /** A matched probe has taken a message. Its receive will only copy it. */
   void taken(long match, long bytes) {
     int source = caller.comm.worldRank(Envelope.source(match));
     if (source >= 0) {
-      traffic.receive(ownReceive, caller.comm.id, source, Envelope.tag(match), 0, bytes);
-      received(match);
+      traffic.receive(
+          traffic.blockingReceive, caller.comm.id, source, Envelope.tag(match), 0, bytes);
+      received(caller.comm, match);
     }
   }
 
@@ -67,16 +69,17 @@ final class Transfers {
 
   /** Count and type are the program's, where the request's own are those of a staged copy. */
   void start(FollowedRequest request, int count, long type) {
+    Layout layout = caller.layout(type);
     if (request.purpose == FollowedRequest.Purpose.RECEIVE) {
-      receive(request.transfer, request.comm, request.peer, request.tag, count, type);
+      receive(request.transfer, request.comm, request.peer, request.tag, layout, count);
       return;
     }
     Buffer buffer = request.buffer;
-    if (buffer != null && traffic.isChecked() && caller.layout(type).isDense()) {
-      long bytes = caller.layout(type).bytes(count);
+    if (buffer != null && traffic.isChecked() && layout.isDense()) {
+      long bytes = layout.bytes(count);
       request.transfer.watch(() -> Payloads.fold(0, buffer, 0, bytes));
     }
-    send(request.transfer, request.comm, request.peer, request.tag, count, type);
+    send(request.transfer, request.comm, request.peer, request.tag, layout, count);
   }
 
   /** The current call blocks on this handle of the program's. */
@@ -113,33 +116,30 @@ final class Transfers {
     }
   }
 
-  /** Tidies up if the library has thrown out of the call. */
-  void leave() {
-    if (isReceiving) {
+  /** The library has thrown out of the call. */
+  void tidyUp() {
+    if (traffic.blockingReceive.isActive()
+        || (traffic.blockingSend.isActive() && caller.thread.trail().op().hasParts())) {
       // It may have taken a message that was too long, and its send may have left.
       caller.thread.rank().ledger().loseCount();
-      traffic.cancel(ownReceive);
-      isReceiving = false;
     }
-    if (isSending) {
-      traffic.cancel(ownSend);
-      isSending = false;
-    }
+    traffic.cancelBlocking();
+    traffic.cancel(shortSend);
   }
 
-  private void send(Transfer send, Communicator comm, int dest, int tag, int count, long type) {
+  private void send(Transfer send, Communicator comm, int dest, int tag, Layout layout, int count) {
     int to = comm.worldRank(dest);
     if (to != Communicator.NOBODY) {
-      Datatypes.Layout layout = caller.layout(type);
+
       traffic.send(send, comm.id, to, tag, layout.code(), layout.bytes(count));
     }
   }
 
   private void receive(
-      Transfer receive, Communicator comm, int source, int tag, int count, long type) {
+      Transfer receive, Communicator comm, int source, int tag, Layout layout, int count) {
     int from = worldSource(comm, source);
     if (from != Communicator.NOBODY) {
-      Datatypes.Layout layout = caller.layout(type);
+
       traffic.receive(
           receive, comm.id, from, Selectors.swap(tag), layout.code(), layout.bytes(count));
     }
