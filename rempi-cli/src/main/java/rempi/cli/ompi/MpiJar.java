@@ -65,7 +65,9 @@ public record MpiJar(Path path, Path libraryPath) {
       return Installation.openMpi().resolve("target");
     }
     String cache = System.getenv().getOrDefault("XDG_CACHE_HOME", "");
-    return (cache.isEmpty() ? Path.of(System.getProperty("user.home"), ".cache") : Path.of(cache))
+    // The JVM's own idea of the home folder ignores HOME, which containers and clusters set.
+String home = System.getenv().getOrDefault("HOME", System.getProperty("user.home"));
+return (cache.isEmpty() ? Path.of(home, ".cache") : Path.of(cache))
         .resolve("rempi/open-mpi");
   }
 }
