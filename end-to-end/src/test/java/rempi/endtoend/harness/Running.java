@@ -46,6 +46,10 @@ public final class Running implements AutoCloseable {
     await("the output '" + text + "'", () -> read(out).contains(text));
   }
 
+  public String errorsSoFar() throws IOException {
+    return read(err);
+  }
+
   public void awaitError(String text) throws IOException, InterruptedException {
     await("the message '" + text + "'", () -> read(err).contains(text));
   }

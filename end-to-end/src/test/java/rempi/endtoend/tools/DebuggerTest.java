@@ -158,10 +158,8 @@ class DebuggerTest {
 
   private int awaitPort(Running replay, String news) throws Exception {
     Pattern announcement = Pattern.compile(Pattern.quote(news) + ".*\n.*address: (\\d+)\n");
-    replay.await(
-        news,
-        () -> Files.exists(errors()) && announcement.matcher(Files.readString(errors())).find());
-    Matcher found = announcement.matcher(Files.readString(errors()));
+    replay.await(news, () -> announcement.matcher(replay.errorsSoFar()).find());
+    Matcher found = announcement.matcher(replay.errorsSoFar());
     assertThat(found.find()).isTrue();
     return Integer.parseInt(found.group(1));
   }
@@ -195,19 +193,8 @@ class DebuggerTest {
     return ((IntegerValue) frame.getValue(frame.visibleVariableByName(name))).value();
   }
 
-  private Path errors() {
-    return folder.resolve("errors");
-  }
-
-  /** Standard error goes to a file too, to be read while the replay waits. */
   private Running start(Object... flags) throws Exception {
-    return new Terminal(folder)
-        .start(
-            "bash",
-            "-c",
-            "set -o pipefail; { rempi_replay \"$@\" 2>&1 >&3 | tee errors >&2; } 3>&1",
-            "-",
-            List.of(flags));
+    return new Terminal(folder).start("rempi_replay", List.of(flags));
   }
 
   private Outcome run(Object... words) throws Exception {

@@ -18,6 +18,7 @@ import rempi.cli.launch.Invocation;
 import rempi.cli.launch.Progress;
 import rempi.cli.launch.Reruns;
 import rempi.cli.launch.Scratch;
+import rempi.cli.launch.Shell;
 import rempi.cli.launch.UsageException;
 import rempi.cli.launch.UserCommand;
 import rempi.cli.launch.VariableFlags;
@@ -81,7 +82,7 @@ public final class AnalyzeCommand implements Callable<Integer> {
     Report report = takesRecordings ? analyseRecordings() : analyseCommand();
     ReportFiles.write(report, out);
     Verdict.say(Wording.summary(report));
-    Verdict.say("The report is " + UserCommand.quote(out.resolve("report.html")));
+    Verdict.say("The report is " + Shell.quote(out.resolve("report.html")));
     return 0;
   }
 

@@ -12,8 +12,8 @@ import rempi.cli.graph.Comparison;
 import rempi.cli.graph.Difference;
 import rempi.cli.graph.Store;
 import rempi.cli.graph.Trace;
+import rempi.cli.inspect.Json;
 import rempi.cli.inspect.RecordedDifferences;
-import rempi.cli.inspect.Target;
 import rempi.cli.launch.Scratch;
 import rempi.cli.launch.UsageException;
 import rempi.core.recording.RankSummary;
@@ -75,7 +75,7 @@ public final class DiffCommand implements Callable<Integer> {
             ? new Findings(endings.isEmpty(), true, List.of(), List.of(), endings)
             : compare(first, second, endings);
     if (json) {
-      Target.printJson(findings);
+      Json.print(findings);
     } else {
       System.out.print(findings.text(good, bad));
     }

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 import rempi.cli.graph.Difference;
 import rempi.cli.graph.Moment;
 import rempi.cli.inspect.RecordedDifferences;
-import rempi.cli.launch.UserCommand;
+import rempi.cli.launch.Shell;
 import rempi.core.trail.CallSites;
 
 /**
@@ -59,7 +59,7 @@ record Findings(
     if (!differences.isEmpty()) {
       Difference first = differences.get(0);
       Path dir = first.second() == null && first.suspects().isEmpty() ? good : bad;
-      text.append("Stop before it: rempi replay --dir " + UserCommand.quote(dir));
+      text.append("Stop before it: rempi replay --dir " + Shell.quote(dir));
       text.append(" --break " + first.cause().event() + "\n");
     }
     return text.toString();

@@ -20,6 +20,7 @@ import rempi.cli.launch.Log;
 import rempi.cli.launch.Progress;
 import rempi.cli.launch.Reruns;
 import rempi.cli.launch.Scratch;
+import rempi.cli.launch.Shell;
 import rempi.cli.launch.UsageException;
 import rempi.cli.launch.UserCommand;
 import rempi.cli.launch.VariableFlags;
@@ -136,11 +137,11 @@ public final class HuntCommand implements Callable<Integer> {
       return "lost a thread to an exception";
     }
     if (failOn != null && log.has(failOn)) {
-      return "printed " + UserCommand.quote(failOn.pattern());
+      return "printed " + Shell.quote(failOn.pattern());
     }
     return expected == null || log.has(expected)
         ? null
-        : "did not print " + UserCommand.quote(expected.pattern());
+        : "did not print " + Shell.quote(expected.pattern());
   }
 
   /** Moves a recording to where an earlier one may be, which is then archived as always. */
@@ -170,13 +171,10 @@ public final class HuntCommand implements Callable<Integer> {
             + caught.reason
             + "."
             + Reruns.logIn(dir).tail());
-    Verdict.say("Repeat it:   rempi replay --dir " + UserCommand.quote(dir));
+    Verdict.say("Repeat it:   rempi replay --dir " + Shell.quote(dir));
     Verdict.say(
         hasPassed
-            ? "Compare it:  rempi diff "
-                + UserCommand.quote(dir.resolve(PASSED))
-                + " "
-                + UserCommand.quote(dir)
+            ? "Compare it:  rempi diff " + Shell.quote(dir.resolve(PASSED)) + " " + Shell.quote(dir)
             : "No run passed, so there is none to compare it with.");
   }
 }

@@ -56,7 +56,7 @@ public final class Info implements Callable<Integer> {
     }
     Summary summary = summarise(target.dir(), recording);
     if (target.json) {
-      Target.printJson(summary);
+      Json.print(summary);
     } else {
       print(summary);
     }

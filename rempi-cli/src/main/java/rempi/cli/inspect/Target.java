@@ -1,7 +1,5 @@
 package rempi.cli.inspect;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -32,10 +30,5 @@ public final class Target {
                 Variable.REMPI_DIR,
                 named == null ? given.getOrDefault(Variable.REMPI_DIR, ".") : named))
         .dir();
-  }
-
-  public static void printJson(Object value) throws IOException {
-    System.out.write(new ObjectMapper().writerWithDefaultPrettyPrinter().writeValueAsBytes(value));
-    System.out.println();
   }
 }

@@ -52,7 +52,7 @@ public final class Verify implements Callable<Integer> {
             problem,
             files);
     if (target.json) {
-      Target.printJson(report);
+      Json.print(report);
     } else {
       print(report);
     }

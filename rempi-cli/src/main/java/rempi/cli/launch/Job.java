@@ -10,7 +10,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CountDownLatch;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import rempi.cli.Installation;
@@ -32,13 +31,9 @@ final class Job {
   /** Added to a time limit while ranks are starting, since a job cut then leaves no recording. */
   private static final Duration START_UP = Duration.ofSeconds(60);
 
-  private static CountDownLatch latest = new CountDownLatch(0);
-
   private final Process process;
   private final Thread errorPump;
-  private final Thread onSignal = new Thread(this::interrupt);
-  private final CountDownLatch concluded = new CountDownLatch(1);
-  private volatile boolean interrupted;
+  private final SignalGuard guard;
 
   /**
    * Starts the command, with the agent and these settings in every JVM. No settings, no agent.
@@ -61,12 +56,12 @@ final class Job {
           AgentFlags.carried(environment.getOrDefault(AgentFlags.CARRIER, ""), flags));
       ForkAgent.carry(flags, environment);
     }
-    unlessExiting(this::guard);
+    guard = new SignalGuard();
     try {
       process = builder.start();
       process.getOutputStream().close();
     } catch (IOException e) {
-      concluded.countDown();
+      guard.release();
       throw new UsageException(e.getMessage() + ". Check the command's name and PATH.");
     }
     OutputStream errors = Dispatches.takenFrom(System.err, Settings.parse(settings));
@@ -87,22 +82,21 @@ final class Job {
     try {
       boolean stopped = false;
       boolean late = false;
-      while (!interrupted
+      while (!guard.isSignalled()
           && !stopped
           && !late
           && (!process.waitFor(POLL_MILLIS, MILLISECONDS) || ranksOutlive(supervision))) {
         stopped = supervision != null && supervision.poll() != null;
         late = !stopped && limit != null && isPast(limit, started, supervision);
       }
-      if (interrupted || stopped || late) {
+      if (guard.isSignalled() || stopped || late) {
         end(supervision, stopped);
       }
       errorPump.join(EXIT_MILLIS);
       int status = conclusion.applyAsInt(process.waitFor());
       return late ? Launcher.TIMED_OUT : status;
     } finally {
-      concluded.countDown();
-      unlessExiting(() -> Runtime.getRuntime().removeShutdownHook(onSignal));
+      guard.release();
     }
   }
 
@@ -111,22 +105,6 @@ final class Job {
     return (starting ? limit.plus(START_UP) : limit)
         .minusNanos(System.nanoTime() - started)
         .isNegative();
-  }
-
-  private void guard() {
-    synchronized (Job.class) {
-      Runtime.getRuntime().addShutdownHook(onSignal);
-      latest = concluded;
-    }
-  }
-
-  /** After a signal it waits for the JVM's end, so that a command of many jobs starts no more. */
-  private static void unlessExiting(Runnable changeOfHooks) throws InterruptedException {
-    try {
-      changeOfHooks.run();
-    } catch (IllegalStateException exiting) {
-      Thread.currentThread().join();
-    }
   }
 
   private static boolean ranksOutlive(@Nullable Supervision supervision)
@@ -169,24 +147,6 @@ final class Job {
   /** An orphan that has ended counts as alive until it is reaped, but has no command any more. */
   private static boolean isRunning(ProcessHandle process) {
     return process.isAlive() && process.info().command().isPresent();
-  }
-
-  private void interrupt() {
-    interrupted = true;
-    awaitLatest();
-  }
-
-  /** For shutdown hooks, which must not end the JVM or remove files under a job. */
-  static void awaitLatest() {
-    CountDownLatch end;
-    synchronized (Job.class) {
-      end = latest;
-    }
-    try {
-      end.await();
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-    }
   }
 
   private void pumpErrors(OutputStream errors) {

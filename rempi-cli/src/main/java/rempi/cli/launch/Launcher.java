@@ -1,10 +1,6 @@
 package rempi.cli.launch;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -65,6 +61,14 @@ public final class Launcher {
   /** Sets a variable, unless the user did. */
   public Launcher withDefault(Variable variable, Object value) {
     return invocation.given().containsKey(variable) ? this : with(variable, value);
+  }
+
+  /** What a {@code --timeout} comes to. */
+  public static Duration timeLimit(double seconds) {
+    if (!(seconds > 0)) {
+      throw new UsageException("--timeout cannot be " + seconds + ". Use seconds above 0.");
+    }
+    return Duration.ofMillis((long) (seconds * 1000));
   }
 
   /** Ends the job after this time, with {@link #TIMED_OUT}. Null is no limit. */
@@ -188,27 +192,5 @@ public final class Launcher {
     Verdict.say(
         "Replaying: " + command + (workingDir.equals(here) ? "" : " (in " + workingDir + ")"));
     return command;
-  }
-
-  /** While it is open, what we would say on standard error goes to the log, if there is one. */
-  private static final class Capture implements AutoCloseable {
-    private final PrintStream terminal = System.err;
-    private @Nullable PrintStream file;
-
-    Capture(@Nullable Path log) throws IOException {
-      if (log != null) {
-        Files.write(log, new byte[0]);
-        file = new PrintStream(new FileOutputStream(log.toFile(), true), true, UTF_8);
-        System.setErr(file);
-      }
-    }
-
-    @Override
-    public void close() {
-      if (file != null) {
-        System.setErr(terminal);
-        file.close();
-      }
-    }
   }
 }

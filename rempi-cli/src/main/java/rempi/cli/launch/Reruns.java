@@ -84,12 +84,9 @@ public final class Reruns {
   }
 
   private @Nullable Duration limit() {
-    if (seconds == null) {
-      return first == null ? null : first.multipliedBy(SLOWDOWN).plus(SLACK);
+    if (seconds != null) {
+      return Launcher.timeLimit(seconds);
     }
-    if (!(seconds > 0)) {
-      throw new UsageException("--timeout cannot be " + seconds + ". Use seconds above 0.");
-    }
-    return Duration.ofMillis((long) (seconds * 1000));
+    return first == null ? null : first.multipliedBy(SLOWDOWN).plus(SLACK);
   }
 }

@@ -19,7 +19,7 @@ public final class Scratch implements AutoCloseable {
         .addShutdownHook(
             new Thread(
                 () -> {
-                  Job.awaitLatest();
+                  SignalGuard.awaitLatest();
                   lastUse.run();
                   close();
                 }));

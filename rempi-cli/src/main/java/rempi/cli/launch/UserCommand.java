@@ -83,7 +83,7 @@ public record UserCommand(Path workingDir, Map<String, String> environment, List
     }
     throw new UsageException(
         "Cannot run "
-            + quote(program)
+            + Shell.quote(program)
             + ": no such program"
             + (path.isEmpty() ? "." : " on the PATH."));
   }
@@ -107,20 +107,8 @@ public record UserCommand(Path workingDir, Map<String, String> environment, List
   @Override
   public String toString() {
     List<String> typed = new ArrayList<>();
-    environment.forEach((name, value) -> typed.add(name + "=" + quote(value)));
-    words.forEach(word -> typed.add(quote(word)));
+    environment.forEach((name, value) -> typed.add(name + "=" + Shell.quote(value)));
+    words.forEach(word -> typed.add(Shell.quote(word)));
     return String.join(" ", typed);
-  }
-
-  /** As short as it can be typed in the current folder. */
-  public static String quote(Path path) {
-    Path here = Path.of("").toAbsolutePath();
-    Path absolute = path.toAbsolutePath().normalize();
-    String shown = (absolute.startsWith(here) ? here.relativize(absolute) : absolute).toString();
-    return quote(shown.isEmpty() ? "." : shown.startsWith("-") ? "./" + shown : shown);
-  }
-
-  public static String quote(String word) {
-    return word.matches("[\\w@%+=:,./-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
   }
 }

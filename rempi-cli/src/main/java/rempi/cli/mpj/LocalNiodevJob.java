@@ -34,14 +34,10 @@ final class LocalNiodevJob {
       }
       return job.ranks.stream()
           .mapToInt(Process::exitValue)
-          .filter(LocalNiodevJob::isVerdict)
+          .filter(ExitStatus::isVerdict)
           .min()
           .orElse(firstFailure);
     }
-  }
-
-  private static boolean isVerdict(int status) {
-    return status >= ExitStatus.BAD_RECORDING && status <= ExitStatus.CUT_SHORT;
   }
 
   private void watch(int rank, Process process) {
@@ -59,7 +55,8 @@ final class LocalNiodevJob {
         rendezvous.poll();
       } else if (exit.status() != 0) {
         // ReMPI explains its own statuses.
-        if (!jvms.wereEnded() && !(isVerdict(exit.status()) && JvmCommands.isUnderLauncher())) {
+        if (!jvms.wereEnded()
+            && !(ExitStatus.isVerdict(exit.status()) && JvmCommands.isUnderLauncher())) {
           System.err.println(
               "mpjrun: rank " + exit.rank() + " exited with status " + exit.status());
         }

@@ -66,8 +66,7 @@ public record MpiJar(Path path, Path libraryPath) {
     }
     String cache = System.getenv().getOrDefault("XDG_CACHE_HOME", "");
     // The JVM's own idea of the home folder ignores HOME, which containers and clusters set.
-String home = System.getenv().getOrDefault("HOME", System.getProperty("user.home"));
-return (cache.isEmpty() ? Path.of(home, ".cache") : Path.of(cache))
-        .resolve("rempi/open-mpi");
+    String home = System.getenv().getOrDefault("HOME", System.getProperty("user.home"));
+    return (cache.isEmpty() ? Path.of(home, ".cache") : Path.of(cache)).resolve("rempi/open-mpi");
   }
 }

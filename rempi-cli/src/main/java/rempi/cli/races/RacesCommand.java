@@ -33,7 +33,7 @@ import rempi.core.threads.RacyAccesses;
 public final class RacesCommand implements Callable<Integer> {
 
   @Option(names = "--timeout", paramLabel = "SECONDS", description = "End the job after this time.")
-  private @Nullable Long timeout;
+  private @Nullable Double timeout;
 
   @Mixin private final CommandWords words = new CommandWords();
 
@@ -46,9 +46,7 @@ public final class RacesCommand implements Callable<Integer> {
     if (settings.gating() == Gating.OFF) {
       throw new UsageException("The race detector needs the gates that REOMP_MODE=2 turns off.");
     }
-    if (timeout != null && timeout < 1) {
-      throw new UsageException("--timeout cannot be " + timeout + ". Use 1 second or more.");
-    }
+    Duration limit = timeout == null ? null : Launcher.timeLimit(timeout);
     Path report = RacyAccesses.reportOf(settings);
     if (Files.exists(report) && !RacyAccesses.isReport(report)) {
       throw new UsageException(report + " exists and is no race report. Name another REOMP_RACES.");
@@ -60,7 +58,7 @@ public final class RacesCommand implements Callable<Integer> {
           new Launcher(invocation)
               .with(Variable.REMPI_DIR, scratch.dir())
               .with(Variable.REOMP_DETECT, "on")
-              .limitedTo(timeout == null ? null : Duration.ofSeconds(timeout))
+              .limitedTo(limit)
               .record();
       report(scratch.dir(), report);
       return status;

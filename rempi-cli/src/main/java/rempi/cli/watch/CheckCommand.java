@@ -10,9 +10,10 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import rempi.cli.inspect.Target;
+import rempi.cli.inspect.Json;
 import rempi.cli.launch.CommandWords;
 import rempi.cli.launch.Launcher;
+import rempi.cli.launch.Scratch;
 import rempi.cli.launch.VariableFlags;
 import rempi.core.check.Finding;
 import rempi.core.check.Report;
@@ -31,7 +32,7 @@ import rempi.core.status.Verdict;
     modelTransformer = VariableFlags.class)
 public final class CheckCommand implements Callable<Integer> {
   /** {@code failure} is what ended the job, if that is no finding and no deadlock. */
-  record Json(
+  record Summary(
       int status,
       @Nullable String deadlock,
       @Nullable String failure,
@@ -52,23 +53,21 @@ public final class CheckCommand implements Callable<Integer> {
       return launcher.record();
     }
     var supervision = new AtomicReference<@Nullable Supervision>();
-    Path log = Files.createTempFile("rempi-check", ".log");
-    try {
+    try (Scratch scratch = new Scratch("rempi-check")) {
+      Path log = scratch.dir().resolve("output");
       int status = launcher.observedBy(supervision::set).capturedIn(log).record();
       Files.copy(log, System.err);
-      Target.printJson(toJson(status, supervision.get()));
+      Json.print(summary(status, supervision.get()));
       return status;
-    } finally {
-      Files.delete(log);
     }
   }
 
-  private static Json toJson(int status, @Nullable Supervision supervision) {
+  private static Summary summary(int status, @Nullable Supervision supervision) {
     Verdict verdict = supervision == null ? null : supervision.conclusion();
     Report report = supervision == null ? null : supervision.report();
     String message = verdict == null || verdict.message().isEmpty() ? null : verdict.message();
     boolean hung = verdict != null && verdict.status() == ExitStatus.DEADLOCK;
-    return new Json(
+    return new Summary(
         status,
         hung ? message : null,
         hung ? null : message,

@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import rempi.cli.inspect.Json;
 import rempi.cli.inspect.Target;
 import rempi.core.status.ExitStatus;
 import rempi.core.status.RankState;
@@ -20,7 +21,7 @@ public final class StatusCommand implements Callable<Integer> {
   public Integer call() throws IOException, InterruptedException {
     JobState job = JobState.in(target.dir());
     if (target.json) {
-      Target.printJson(job);
+      Json.print(job);
     } else {
       print(job);
     }

@@ -216,7 +216,7 @@ final class Reporter {
   }
 
   private static void haltIfOurs(int status) {
-    if (status >= ExitStatus.BAD_RECORDING && status <= ExitStatus.CUT_SHORT) {
+    if (ExitStatus.isVerdict(status)) {
       System.out.flush();
       Runtime.getRuntime().halt(status);
     }

@@ -37,7 +37,7 @@ public record Settings(
     @Nullable Boolean exitOnHang,
     @Nullable Path statusDir,
     long run) {
-  public static final int MAX_CHUNK_EVENTS = 1 << 20;
+  private static final int MAX_CHUNK_EVENTS = 1 << 20;
   private static final int DEFAULT_CHUNK_EVENTS = 1 << 16;
   private static final int THREADS_OFF = 2;
 

@@ -11,4 +11,9 @@ public final class ExitStatus {
   public static final int CUT_SHORT = 95;
 
   private ExitStatus() {}
+
+  /** Whether it is one of those from 90 up, which come with a message of ours. */
+  public static boolean isVerdict(int status) {
+    return status >= BAD_RECORDING && status <= CUT_SHORT;
+  }
 }
