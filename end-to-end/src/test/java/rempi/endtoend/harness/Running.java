@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 
 /** A command under way. Closing it kills whatever is left of its process tree. */
 public final class Running implements AutoCloseable {
@@ -90,6 +91,10 @@ public final class Running implements AutoCloseable {
     process.destroyForcibly();
     seen.forEach(ProcessHandle::destroyForcibly);
     process.onExit().join();
+    // One that is still dying could write into a folder that the test is deleting.
+    while (seen.stream().anyMatch(other -> other.info().command().isPresent())) {
+      LockSupport.parkNanos(5_000_000);
+    }
     Files.delete(out);
     Files.delete(err);
   }

@@ -19,6 +19,7 @@ final class Standstill {
   boolean isReached(List<RankStatus> ranks, boolean allHeard, long now) {
     boolean anyRunning = false;
     boolean allInLibrary = true;
+    boolean allInInit = true;
     boolean anyUnfinished = false;
     long seen = 0;
     for (RankStatus rank : ranks) {
@@ -27,12 +28,15 @@ final class Standstill {
         // A thread that has made all its recorded calls sends nothing more, whatever it does.
         if (!thread.atEnd()) {
           anyUnfinished = true;
+          allInInit &= thread.isInInit();
           allInLibrary &= thread.activity() == Activity.IN_LIBRARY;
           seen = RollingHash.fold(seen, thread.position());
         }
       }
     }
-    if (!allHeard || seen != positions || (anyRunning && !(anyUnfinished && allInLibrary))) {
+    // An Init that all have come to ends by itself, however long a large or busy machine takes.
+    boolean canAct = anyUnfinished ? allInInit || (anyRunning && !allInLibrary) : anyRunning;
+    if (!allHeard || seen != positions || canAct) {
       positions = seen;
       since = now;
     }

@@ -47,6 +47,10 @@ public record ThreadStatus(
     return Traffic.needsOnlyOne(op);
   }
 
+  boolean isInInit() {
+    return op == Op.INIT && position % 2 == 1;
+  }
+
   boolean isInFinalize() {
     return activity == Activity.IN_LIBRARY && op == Op.FINALIZE;
   }

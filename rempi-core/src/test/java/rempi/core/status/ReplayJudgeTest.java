@@ -33,9 +33,6 @@ class ReplayJudgeTest {
         new ReplayJudge(
             new Recording(
                 List.of(summary(0, Ending.parse(recorded)), summary(1, Ending.FINISHED)), true));
-    var waiting =
-        new ThreadStatus(
-            0, "main", 9, ThreadStatus.Activity.IN_LIBRARY, false, call, "its call", List.of());
 
     Verdict verdict = null;
     for (long now = 0; now <= Standstill.MILLIS; now += 500) {
@@ -44,12 +41,36 @@ class ReplayJudgeTest {
       List<RankStatus> ranks =
           List.of(
               status(0, now, Ending.parse(replayed), atEnd, List.of()),
-              status(1, now, Ending.CUT, ReplayProgress.NONE, List.of(waiting)));
+              status(1, now, Ending.CUT, ReplayProgress.NONE, List.of(waitingIn(call))));
       verdict = judge.poll(ranks, SETTINGS, now);
     }
 
     assertThat(verdict.status()).isEqualTo(status);
     assertThat(verdict.message()).contains(words, "rank 1, thread 0");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"INIT, false", "RECV, true"})
+  void aSlowInitIsNoStandstillOnceAllHaveComeToIt(Op otherCall, boolean stuck) {
+    var judge =
+        new ReplayJudge(
+            new Recording(List.of(summary(0, Ending.FINISHED), summary(1, Ending.FINISHED)), true));
+
+    Verdict verdict = null;
+    for (long now = 0; now <= 10 * Standstill.MILLIS; now += 500) {
+      List<RankStatus> ranks =
+          List.of(
+              status(0, now, Ending.CUT, ReplayProgress.NONE, List.of(waitingIn(Op.INIT))),
+              status(1, now, Ending.CUT, ReplayProgress.NONE, List.of(waitingIn(otherCall))));
+      verdict = judge.poll(ranks, SETTINGS, now);
+    }
+
+    assertThat(verdict != null).isEqualTo(stuck);
+  }
+
+  private static ThreadStatus waitingIn(Op call) {
+    return new ThreadStatus(
+        0, "main", 1, ThreadStatus.Activity.IN_LIBRARY, false, call, "its call", List.of());
   }
 
   private static RankSummary summary(int rank, Ending ending) {
