@@ -1,14 +1,8 @@
 package rempi.core.threads;
 
-import java.io.FileInputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Set;
-import java.util.TreeSet;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import rempi.core.rank.Rank;
 import rempi.core.settings.Mode;
 import rempi.core.settings.Settings;
@@ -30,7 +24,6 @@ public final class RacyAccesses {
   /** In place of a report: every field, array and collection. */
   private static final String ALL = "all";
 
-  private static final String ADVICE = "REOMP_RACES takes a report of 'rempi races', or 'all'.";
   private static final String NOTE = "races";
 
   static final String FIELD = "field ";
@@ -58,10 +51,7 @@ public final class RacyAccesses {
     if (named == null && !report.toFile().exists()) {
       return NONE;
     }
-    if (!isReport(report)) {
-      throw new IOException(report + " is no race report. " + ADVICE);
-    }
-    return inReport(read(report));
+    return new RacyAccesses(new ReportText(report).names());
   }
 
   /** The report that REOMP_RACES names, or else the one in the folder of the recording. */
@@ -73,7 +63,7 @@ public final class RacyAccesses {
   }
 
   public static boolean isReport(Path file) throws IOException {
-    return read(file).startsWith(TITLE);
+    return new ReportText(file).hasTitle();
   }
 
   /** Notes these in a recording. A replay gets those of its recording instead. */
@@ -86,34 +76,6 @@ public final class RacyAccesses {
       rank.note(NOTE, String.join("\n", names));
     }
     return this;
-  }
-
-  private static String read(Path file) throws IOException {
-    try (InputStream in = new FileInputStream(file.toFile())) {
-      return new String(in.readAllBytes(), StandardCharsets.UTF_8);
-    } catch (IOException e) {
-      throw new IOException("Cannot read " + e.getMessage() + ". " + ADVICE, e);
-    }
-  }
-
-  private static RacyAccesses inReport(String report) {
-    Set<String> names = new TreeSet<>();
-    Pattern site = Pattern.compile(" +\\w+" + AT + "([^(]+)\\.([^.(]+)\\(");
-    String variable = "";
-    for (String line : report.split("\n", -1)) {
-      Matcher access = site.matcher(line);
-      if (line.startsWith(FIELD)) {
-        names.add(line.strip());
-      }
-      if (!line.startsWith(" ")) {
-        variable = line;
-      } else if (variable.startsWith(ARRAY) && access.lookingAt()) {
-        names.add(ARRAY + access.group(1) + "." + access.group(2));
-      } else if (variable.startsWith(OBJECT) && access.lookingAt()) {
-        names.add(OBJECT + outermost(access.group(1)));
-      }
-    }
-    return new RacyAccesses(names);
   }
 
   public boolean isAll() {
@@ -137,7 +99,8 @@ public final class RacyAccesses {
     return isAll() || names.contains(OBJECT + outermost(type));
   }
 
-  private static String outermost(String type) {
-    return type.replaceFirst("\\$.*", "");
+  static String outermost(String type) {
+    int nested = type.indexOf('$');
+    return nested < 0 ? type : type.substring(0, nested);
   }
 }

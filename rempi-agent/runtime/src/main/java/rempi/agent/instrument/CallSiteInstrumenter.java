@@ -1,16 +1,13 @@
 package rempi.agent.instrument;
 
-import java.util.BitSet;
 import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import rempi.core.trail.CallSites;
 
 /** Has the program announce where it calls MPI from, which saves a stack walk per call. */
-public final class CallSiteInstrumenter implements Instrumenter {
+public final class CallSiteInstrumenter extends UseInstrumenter {
   private final BiPredicate<String, String> isFollowed;
 
   /** {@code isFollowed} is given a method's class and name. */
@@ -30,34 +27,18 @@ public final class CallSiteInstrumenter implements Instrumenter {
   }
 
   @Override
-  public boolean sizesStacks() {
-    return true;
+  public boolean includesAnyOf(String owner) {
+    return owner.startsWith("mpi/");
   }
 
   @Override
-  public ClassVisitor visitor(@Nullable ClassLoader loader, ClassReader type, ClassVisitor next) {
-    BitSet methods = new MpiCalls().methodsIn(type);
-    if (methods.isEmpty()) {
-      return next;
-    }
-    return new ProgramRewriter(next, type, methods) {
-      @Override
-      protected MethodVisitor rewrite(int access, Site site, MethodVisitor method) {
-        return new Announcer(method, site);
-      }
-    };
+  public boolean includes(String owner, String name, String descriptor) {
+    return isFollowed.test(owner, name);
   }
 
-  private final class MpiCalls extends Survey {
-    @Override
-    protected boolean mayConcern(String owner) {
-      return owner.startsWith("mpi/");
-    }
-
-    @Override
-    protected boolean concerns(String owner, String name, String descriptor) {
-      return isFollowed.test(owner, name);
-    }
+  @Override
+  protected MethodVisitor rewriteUses(Site site, MethodVisitor next) {
+    return new Announcer(next, site);
   }
 
   private final class Announcer extends Site.Visitor {

@@ -38,8 +38,11 @@ public final class JdkInstrumenter implements Instrumenter {
       protected MethodVisitor rewrite(
           int access, String name, String descriptor, MethodVisitor method) {
         return switch (type.getClassName() + "." + name) {
+          // A virtual thread never calls exit. Its run catches all that is thrown.
           case "java/lang/VirtualThread.run" ->
-              descriptor.equals("()V") ? method : new VirtualEndHook(method);
+              descriptor.equals("()V")
+                  ? method
+                  : new ExitHook(method, HOOKS, "threadEnding", "()V");
           case "java/lang/Thread.start", "java/lang/VirtualThread.start" -> new StartHook(method);
           case "java/lang/Thread.exit" -> new EntryHook(method, HOOKS, "threadEnding", "()V", 0);
           case "java/lang/Thread.dispatchUncaughtException" ->
@@ -71,21 +74,6 @@ public final class JdkInstrumenter implements Instrumenter {
             Opcodes.INVOKESTATIC, HOOKS, "threadStarting", "(Ljava/lang/Thread;)V", false);
       }
       super.visitMethodInsn(opcode, owner, name, descriptor, isInterface);
-    }
-  }
-
-  /** A virtual thread never calls {@code exit}. Its {@code run} catches all that is thrown. */
-  private static final class VirtualEndHook extends MethodVisitor {
-    VirtualEndHook(MethodVisitor next) {
-      super(MethodRewriter.API, next);
-    }
-
-    @Override
-    public void visitInsn(int opcode) {
-      if (opcode == Opcodes.RETURN) {
-        super.visitMethodInsn(Opcodes.INVOKESTATIC, HOOKS, "threadEnding", "()V", false);
-      }
-      super.visitInsn(opcode);
     }
   }
 

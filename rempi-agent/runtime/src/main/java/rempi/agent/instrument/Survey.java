@@ -9,38 +9,51 @@ import org.objectweb.asm.Opcodes;
  * never parsed. It looks at every byte as if an instruction began there, which can only find too
  * many.
  */
-public abstract class Survey {
+public final class Survey {
+  /** What is looked for. */
+  public interface Subject {
+    /** A first test, which spares decoding the names of most members. */
+    boolean includesAnyOf(String owner);
+
+    /** Whether a use of this field or method must be rewritten. */
+    boolean includes(String owner, String name, String descriptor);
+
+    /** Whether a method must be rewritten whatever it uses. */
+    default boolean includes(Members method) {
+      return false;
+    }
+
+    /** Whether monitors count. If they do not, a class without any of the uses is left alone. */
+    default boolean includesMonitors() {
+      return false;
+    }
+  }
+
   private static final int FIELD = 9;
   private static final int INTERFACE_METHOD = 11;
   private static final int METHOD_HANDLE = 15;
 
+  private final ClassReader type;
+  private final Subject subject;
+  private final char[] scratch;
   private final BitSet constants = new BitSet();
   private boolean hasMethodReference;
 
-  /** A first test, which spares decoding the names of most members. */
-  protected abstract boolean mayConcern(String owner);
-
-  /** Whether a use of this field or method must be rewritten. */
-  protected abstract boolean concerns(String owner, String name, String descriptor);
-
-  /** Whether a method must be rewritten whatever it uses. */
-  protected boolean concerns(Members method) {
-    return false;
+  private Survey(ClassReader type, Subject subject) {
+    this.type = type;
+    this.subject = subject;
+    scratch = new char[type.getMaxStringLength()];
   }
 
-  /** Whether there is more to look for than uses: monitors, and the methods themselves. */
-  protected boolean looksFurther() {
-    return false;
-  }
-
-  /** The methods by their places in the class file. An object surveys one class. */
-  public final BitSet methodsIn(ClassReader type) {
-    readConstants(type);
+  /** The methods by their places in the class file. */
+  public static BitSet methodsIn(ClassReader type, Subject subject) {
+    Survey survey = new Survey(type, subject);
+    survey.readConstants();
     BitSet found = new BitSet();
-    if (!constants.isEmpty() || looksFurther()) {
+    if (!survey.constants.isEmpty() || subject.includesMonitors()) {
       Members method = Members.fieldsOf(type).thenMethods();
       for (int place = 0; method.next(); place++) {
-        if (concerns(method) || isConcerned(type, method.code())) {
+        if (subject.includes(method) || survey.isConcerned(method.code())) {
           found.set(place);
         }
       }
@@ -48,30 +61,29 @@ public abstract class Survey {
     return found;
   }
 
-  private void readConstants(ClassReader type) {
-    char[] scratch = new char[type.getMaxStringLength()];
-    for (int item = type.getItemCount() - 1; item > 0; item--) {
+  private void readConstants() {
+    for (int item = 1, count = type.getItemCount(); item < count; item++) {
       int offset = type.getItem(item);
       int tag = offset == 0 ? 0 : type.readByte(offset - 1);
       if (tag == METHOD_HANDLE) {
-        hasMethodReference |=
-            concerns(type, type.getItem(type.readUnsignedShort(offset + 1)), scratch);
-      } else if (tag >= FIELD && tag <= INTERFACE_METHOD && concerns(type, offset, scratch)) {
+        hasMethodReference |= isIncluded(type.getItem(type.readUnsignedShort(offset + 1)));
+      } else if (tag >= FIELD && tag <= INTERFACE_METHOD && isIncluded(offset)) {
         constants.set(item);
       }
     }
   }
 
-  private boolean concerns(ClassReader type, int reference, char[] scratch) {
+  private boolean isIncluded(int reference) {
     String owner = type.readClass(reference, scratch);
-    if (!mayConcern(owner)) {
+    if (!subject.includesAnyOf(owner)) {
       return false;
     }
     int member = type.getItem(type.readUnsignedShort(reference + 2));
-    return concerns(owner, type.readUTF8(member, scratch), type.readUTF8(member + 2, scratch));
+    return subject.includes(
+        owner, type.readUTF8(member, scratch), type.readUTF8(member + 2, scratch));
   }
 
-  private boolean isConcerned(ClassReader type, int code) {
+  private boolean isConcerned(int code) {
     int end = code == 0 ? 0 : code + type.readInt(code - 4);
     for (int at = code; at < end; at++) {
       int opcode = type.readByte(at);
@@ -80,7 +92,7 @@ public abstract class Survey {
               ? constants.get(type.readUnsignedShort(at + 1))
               : opcode == Opcodes.INVOKEDYNAMIC
                   ? hasMethodReference
-                  : opcode == Opcodes.MONITORENTER && looksFurther())) {
+                  : opcode == Opcodes.MONITORENTER && subject.includesMonitors())) {
         return true;
       }
     }

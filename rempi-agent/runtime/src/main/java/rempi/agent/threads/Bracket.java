@@ -3,17 +3,17 @@ package rempi.agent.threads;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
-import rempi.agent.instrument.MethodRewriter;
+import rempi.agent.instrument.ExitHook;
 
 /** Puts a method's body between two hooks, of which the second runs however the body ends. */
-class Bracket extends MethodVisitor {
+class Bracket extends ExitHook {
   static final String STRAND_HOOKS = "rempi/hooks/StrandHooks";
 
   private final boolean hasFrames;
   private final Label body = new Label();
 
   Bracket(MethodVisitor next, boolean hasFrames) {
-    super(MethodRewriter.API, next);
+    super(next, STRAND_HOOKS, "end", "()V");
     this.hasFrames = hasFrames;
   }
 
@@ -29,14 +29,6 @@ class Bracket extends MethodVisitor {
   }
 
   @Override
-  public final void visitInsn(int opcode) {
-    if (opcode >= Opcodes.IRETURN && opcode <= Opcodes.RETURN) {
-      end();
-    }
-    super.visitInsn(opcode);
-  }
-
-  @Override
   public final void visitMaxs(int maxStack, int maxLocals) {
     Label thrown = new Label();
     // Declared last, so that the method's own handlers come first.
@@ -45,12 +37,8 @@ class Bracket extends MethodVisitor {
     if (hasFrames) {
       super.visitFrame(Opcodes.F_FULL, 0, new Object[0], 1, new Object[] {"java/lang/Throwable"});
     }
-    end();
+    callHook(Opcodes.ATHROW);
     super.visitInsn(Opcodes.ATHROW);
     super.visitMaxs(Math.max(1, maxStack), maxLocals);
-  }
-
-  private void end() {
-    super.visitMethodInsn(Opcodes.INVOKESTATIC, STRAND_HOOKS, "end", "()V", false);
   }
 }

@@ -9,6 +9,7 @@ import org.objectweb.asm.ClassVisitor;
 import rempi.agent.RankThreads;
 import rempi.agent.instrument.Instrumenter;
 import rempi.agent.instrument.Program;
+import rempi.agent.instrument.Survey;
 import rempi.core.settings.Gating;
 import rempi.core.settings.Settings;
 import rempi.core.threads.RacyAccesses;
@@ -56,7 +57,7 @@ final class GateInstrumenter implements Instrumenter {
     index.add(type);
     BitSet methods = null;
     if (!isJdk && racy.isEmpty() && !settings.detectsRaces()) {
-      methods = new GateSurvey(index, settings.gating() != Gating.OFF).methodsIn(type);
+      methods = Survey.methodsIn(type, new GateSurvey(index, settings.gating() != Gating.OFF));
     }
     boolean isLeftAlone =
         isJdk ? settings.gating() == Gating.OFF : methods != null && methods.isEmpty();

@@ -5,7 +5,7 @@ import rempi.agent.instrument.Members;
 import rempi.agent.instrument.Survey;
 
 /** Finds the methods that may need gates, where no races are known or looked for. */
-final class GateSurvey extends Survey {
+final class GateSurvey implements Survey.Subject {
   private final ClassIndex index;
   private final boolean hasGates;
 
@@ -15,25 +15,25 @@ final class GateSurvey extends Survey {
   }
 
   @Override
-  protected boolean mayConcern(String owner) {
+  public boolean includesAnyOf(String owner) {
     return hasGates;
   }
 
   @Override
-  protected boolean concerns(String owner, String name, String descriptor) {
+  public boolean includes(String owner, String name, String descriptor) {
     return descriptor.charAt(0) == '('
         ? CallGates.concerns(index, owner, name, descriptor)
         : AccessGates.concerns(index, owner, name);
   }
 
   @Override
-  protected boolean concerns(Members method) {
+  public boolean includes(Members method) {
     return (method.access() & Opcodes.ACC_SYNCHRONIZED) != 0
         || GatedClass.runsOnAnyThread(method.name());
   }
 
   @Override
-  protected boolean looksFurther() {
+  public boolean includesMonitors() {
     return true;
   }
 }

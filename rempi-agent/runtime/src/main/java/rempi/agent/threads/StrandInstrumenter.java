@@ -6,6 +6,7 @@ import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
+import rempi.agent.instrument.ExitHook;
 import rempi.agent.instrument.Instrumenter;
 import rempi.agent.instrument.MethodRewriter;
 
@@ -121,25 +122,17 @@ final class StrandInstrumenter implements Instrumenter {
     }
   }
 
-  private static final class OriginKeeper extends MethodVisitor {
+  private static final class OriginKeeper extends ExitHook {
     OriginKeeper(MethodVisitor next) {
-      super(MethodRewriter.API, next);
+      super(next, Bracket.STRAND_HOOKS, "taskCreated", "(" + OBJECT + ")" + OBJECT);
     }
 
     @Override
-    public void visitInsn(int opcode) {
-      if (opcode == Opcodes.RETURN) {
-        super.visitVarInsn(Opcodes.ALOAD, 0);
-        super.visitInsn(Opcodes.DUP);
-        super.visitMethodInsn(
-            Opcodes.INVOKESTATIC,
-            Bracket.STRAND_HOOKS,
-            "taskCreated",
-            "(" + OBJECT + ")" + OBJECT,
-            false);
-        super.visitFieldInsn(Opcodes.PUTFIELD, TASK, ORIGIN, OBJECT);
-      }
-      super.visitInsn(opcode);
+    protected void callHook(int opcode) {
+      mv.visitVarInsn(Opcodes.ALOAD, 0);
+      mv.visitInsn(Opcodes.DUP);
+      super.callHook(opcode);
+      mv.visitFieldInsn(Opcodes.PUTFIELD, TASK, ORIGIN, OBJECT);
     }
   }
 

@@ -5,8 +5,8 @@ import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.MethodVisitor;
-import org.objectweb.asm.Opcodes;
 import rempi.agent.instrument.EntryHook;
+import rempi.agent.instrument.ExitHook;
 import rempi.agent.instrument.Instrumenter;
 import rempi.agent.instrument.MethodRewriter;
 
@@ -42,22 +42,10 @@ final class TaskEdges implements Instrumenter {
           String hook = FORKS.contains(name) ? "forksTask" : "endsTask";
           method = new EntryHook(method, Place.HOOKS, hook, "()V", 0);
         }
-        return name.matches(JOINS) ? new Join(method) : method;
+        return name.matches(JOINS)
+            ? new ExitHook(method, Place.HOOKS, "joinedTask", "()V")
+            : method;
       }
     };
-  }
-
-  private static final class Join extends MethodVisitor {
-    Join(MethodVisitor next) {
-      super(MethodRewriter.API, next);
-    }
-
-    @Override
-    public void visitInsn(int opcode) {
-      if (opcode >= Opcodes.IRETURN && opcode <= Opcodes.RETURN) {
-        Place.hook(mv, "joinedTask", "()V");
-      }
-      super.visitInsn(opcode);
-    }
   }
 }

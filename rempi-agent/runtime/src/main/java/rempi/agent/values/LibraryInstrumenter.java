@@ -1,5 +1,7 @@
 package rempi.agent.values;
 
+import static rempi.agent.values.ValueSupport.HOOKS;
+
 import java.security.SecureRandom;
 import java.util.List;
 import java.util.Random;
@@ -9,6 +11,7 @@ import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
+import rempi.agent.instrument.ExitHook;
 import rempi.agent.instrument.Instrumenter;
 import rempi.agent.instrument.MethodRewriter;
 
@@ -39,12 +42,13 @@ final class LibraryInstrumenter implements Instrumenter {
       protected MethodVisitor rewrite(
           int access, String name, String descriptor, MethodVisitor method) {
         return switch (type.getClassName() + "." + name) {
-          case THREAD_LOCAL + ".nextSeed" -> new ExitHook(method, "threadLocalState", "(J)J");
+          case THREAD_LOCAL + ".nextSeed" ->
+              new ExitHook(method, HOOKS, "threadLocalState", "(J)J");
           case RANDOM + ".nextGaussian" -> new NoSharedSpare(method);
-          case SECURE + ".nextBytes", SECURE + ".generateSeed" ->
-              new ExitHook(method, "secureBytes", "([B)V");
-          case MPI + ".Wtime", MPI + ".wtime" -> new ExitHook(method, "wtime", "(D)D");
-          case MPI + ".Init", MPI + ".InitThread" -> new ExitHook(method, "mpiStarted", "()V");
+          case SECURE + ".nextBytes", SECURE + ".generateSeed" -> new SecureBytes(method);
+          case MPI + ".Wtime", MPI + ".wtime" -> new ExitHook(method, HOOKS, "wtime", "(D)D");
+          case MPI + ".Init", MPI + ".InitThread" ->
+              new ExitHook(method, HOOKS, "mpiStarted", "()V");
           default -> method;
         };
       }
@@ -74,28 +78,20 @@ final class LibraryInstrumenter implements Instrumenter {
     }
   }
 
-  /** Passes the method's result to a hook, or else the array that it has filled. */
-  private static final class ExitHook extends MethodVisitor {
-    private final String name;
-    private final String descriptor;
-
-    ExitHook(MethodVisitor next, String name, String descriptor) {
-      super(MethodRewriter.API, next);
-      this.name = name;
-      this.descriptor = descriptor;
+  /** Passes on the array that the method returns, or else the one that it has filled. */
+  private static final class SecureBytes extends ExitHook {
+    SecureBytes(MethodVisitor next) {
+      super(next, HOOKS, "secureBytes", "([B)V");
     }
 
     @Override
-    public void visitInsn(int opcode) {
-      if (opcode >= Opcodes.IRETURN && opcode <= Opcodes.RETURN) {
-        if (descriptor.startsWith("([B") && opcode == Opcodes.RETURN) {
-          super.visitVarInsn(Opcodes.ALOAD, 1);
-        } else if (descriptor.startsWith("([B")) {
-          super.visitInsn(Opcodes.DUP);
-        }
-        super.visitMethodInsn(Opcodes.INVOKESTATIC, ValueSupport.HOOKS, name, descriptor, false);
+    protected void callHook(int opcode) {
+      if (opcode == Opcodes.RETURN) {
+        mv.visitVarInsn(Opcodes.ALOAD, 1);
+      } else {
+        mv.visitInsn(Opcodes.DUP);
       }
-      super.visitInsn(opcode);
+      super.callHook(opcode);
     }
   }
 }
