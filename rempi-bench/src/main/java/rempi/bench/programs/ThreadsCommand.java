@@ -29,10 +29,10 @@ public final class ThreadsCommand implements Callable<Integer> {
   private static final Map<String, Integer> STEPS =
       Map.of(
           "one-thread", 20_000_000,
-          "own-locks", 10_000_000,
+          "own-locks", 20_000_000,
           "one-lock", 4_000_000,
-          "read-mostly", 10_000_000,
-          "pool", 10_000);
+          "read-mostly", 20_000_000,
+          "pool", 50_000);
 
   @Spec private CommandSpec spec;
 
@@ -42,30 +42,37 @@ public final class ThreadsCommand implements Callable<Integer> {
   @Option(names = "--threads", description = "By default, one for each processor.")
   private int threads = Runtime.getRuntime().availableProcessors();
 
+  @Option(names = "--methods", split = ",", description = "By default: ${DEFAULT-VALUE}")
+  private List<String> methods = METHODS;
+
+  @Option(names = "--cold", description = "Time the first round, in which the compiler is at work.")
+  private boolean cold;
+
   @Parameters(description = "Workloads. By default: ${DEFAULT-VALUE}")
   private List<String> workloads =
       List.of("one-thread", "own-locks", "one-lock", "read-mostly", "pool");
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    if (!STEPS.keySet().containsAll(workloads) || runs < 1 || threads < 1) {
+    if (!STEPS.keySet().containsAll(workloads)
+        || !METHODS.containsAll(methods)
+        || runs < 1
+        || threads < 1) {
       throw new ParameterException(
-          spec.commandLine(), "Use the workloads below, and counts from 1 up.");
+          spec.commandLine(), "Use the workloads and methods below, and counts from 1 up.");
     }
     System.out.printf(
         "%-12s %-7s %10s %10s %10s %12s%n",
         "workload", "method", "plain", "record", "replay", "bytes");
     try (var commands = new Commands()) {
       for (String workload : workloads) {
-        for (String method : METHODS) {
-          measure(commands, workload, method);
-        }
+        measure(commands, workload);
       }
     }
     return 0;
   }
 
-  private void measure(Commands commands, String workload, String method)
+  private void measure(Commands commands, String workload)
       throws IOException, InterruptedException {
     List<String> job =
         List.of(
@@ -76,31 +83,41 @@ public final class ThreadsCommand implements Callable<Integer> {
             workload,
             Integer.toString(threads),
             String.valueOf(STEPS.get(workload)));
-    // The job's own figure must come from the real clock, also in a replay.
-    List<String> ours = new ArrayList<>(List.of("REMPI_TIME=0"));
-    ours.add(method.equals("off") ? "REOMP_MODE=2" : "REOMP_METHOD=" + method);
-    ours.addAll(job);
-    double[][] figures = new double[4][runs];
+    double[] plain = new double[runs];
+    double[][][] figures = new double[methods.size()][3][runs];
     for (int run = 0; run < runs; run++) {
-      figures[0][run] = nanos(Commands.plain(job));
-      figures[1][run] = nanos(commands.record(ours));
-      figures[2][run] = nanos(commands.replay(ours));
-      figures[3][run] = bytesIn(commands.recording());
+      plain[run] = nanos(Commands.plain(job));
+      for (int method = 0; method < methods.size(); method++) {
+        List<String> ours = under(methods.get(method), job);
+        figures[method][0][run] = nanos(commands.record(ours));
+        figures[method][1][run] = nanos(commands.replay(ours));
+        figures[method][2][run] = bytesIn(commands.recording());
+      }
     }
-    System.out.printf(
-        Locale.ROOT,
-        "%-12s %-7s %10.1f %10.1f %10.1f %12.0f%n",
-        workload,
-        method,
-        median(figures[0]),
-        median(figures[1]),
-        median(figures[2]),
-        median(figures[3]));
+    for (int method = 0; method < methods.size(); method++) {
+      System.out.printf(
+          Locale.ROOT,
+          "%-12s %-7s %10.1f %10.1f %10.1f %12.0f%n",
+          workload,
+          methods.get(method),
+          median(plain),
+          median(figures[method][0]),
+          median(figures[method][1]),
+          median(figures[method][2]));
+    }
   }
 
-  private static double nanos(Result result) {
-    return 1e3
-        * Double.parseDouble(result.output().replaceFirst("(?s).*?([0-9.]+) microseconds.*", "$1"));
+  private static List<String> under(String method, List<String> job) {
+    // The job's own figure must come from the real clock, also in a replay.
+    List<String> words = new ArrayList<>(List.of("REMPI_TIME=0"));
+    words.add(method.equals("off") ? "REOMP_MODE=2" : "REOMP_METHOD=" + method);
+    words.addAll(job);
+    return words;
+  }
+
+  private double nanos(Result result) {
+    String figure = "(?s).*" + (cold ? "cold" : "warm") + " ([0-9.]+).*";
+    return Double.parseDouble(result.output().replaceFirst(figure, "$1"));
   }
 
   private static long bytesIn(Path recording) {

@@ -17,6 +17,11 @@ public final class Workloads {
 
   private static final int READS_PER_WRITE = 1_000;
 
+  private static final int WARM_UPS = 4;
+
+  /** Keeps the compiler from leaving the work out. */
+  static long result;
+
   private volatile long shared;
   private long guarded;
 
@@ -25,12 +30,20 @@ public final class Workloads {
   public static void main(String[] args) throws InterruptedException, ExecutionException {
     int threads = Integer.parseInt(args[1]);
     int steps = Integer.parseInt(args[2]);
-    // The first run is for the compiler.
-    run(args[0], threads, steps / 4);
+    double cold = time(args[0], threads, steps / WARM_UPS);
+    // Each round has new threads and objects, whose first steps undo some of the compiler's work.
+    for (int round = 1; round < WARM_UPS; round++) {
+      time(args[0], threads, steps / WARM_UPS);
+    }
+    double warm = time(args[0], threads, steps);
+    System.out.printf(Locale.ROOT, "Nanoseconds a step: cold %.2f, warm %.2f%n", cold, warm);
+  }
+
+  private static double time(String workload, int threads, int steps)
+      throws InterruptedException, ExecutionException {
     long start = System.nanoTime();
-    long result = run(args[0], threads, steps);
-    double micros = (System.nanoTime() - start) / 1e3 / steps;
-    System.out.printf(Locale.ROOT, "%.5f microseconds a step, result %d%n", micros, result);
+    result += run(workload, threads, steps);
+    return (double) (System.nanoTime() - start) / steps;
   }
 
   private static long run(String workload, int threads, int steps)
