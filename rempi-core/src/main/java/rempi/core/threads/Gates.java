@@ -2,7 +2,6 @@ package rempi.core.threads;
 
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import rempi.core.rank.RankThread;
 import rempi.core.settings.Gating;
@@ -16,13 +15,10 @@ public final class Gates {
   final Gate serial = new Gate();
   final Gate mpi = new Gate();
 
-  final AtomicBoolean hasWarnedOfOutput = new AtomicBoolean();
+  final Prints prints = new Prints();
 
   /** In a replay, how many threads wait for their turn on a monitor that they have given back. */
   final AtomicInteger monitorSleepers = new AtomicInteger();
-
-  /** By fingerprint, whether the recording has a print statement. */
-  final Map<Integer, Boolean> prints = new ConcurrentHashMap<>();
 
   private final Map<Integer, Progress> replayed = new ConcurrentHashMap<>();
 

@@ -4,9 +4,6 @@ import org.agrona.collections.Long2LongHashMap;
 import org.jspecify.annotations.Nullable;
 import rempi.core.rank.RankThread;
 import rempi.core.settings.Gating;
-import rempi.core.settings.Settings;
-import rempi.core.status.Verdict;
-import rempi.core.trail.CallSites;
 import rempi.core.trail.Op;
 
 /**
@@ -14,8 +11,6 @@ import rempi.core.trail.Op;
  * Steps are counted, and only those that a replay could not work out get a row.
  */
 public abstract sealed class Passages permits RecordingPassages, ReplayingPassages {
-  private static final String PRINT_NOTE = "print:";
-
   final Gates gates;
   final RankThread thread;
   final Progress progress;
@@ -78,53 +73,8 @@ public abstract sealed class Passages permits RecordingPassages, ReplayingPassag
     return lastTime;
   }
 
-  /** A recording notes each print statement as it first runs, and a replay knows only those. */
-  public final boolean isRecordedPrint(int fingerprint) {
-    Boolean known = gates.prints.get(fingerprint);
-    if (known == null) {
-      String key = PRINT_NOTE + Integer.toHexString(fingerprint);
-      thread.rank().note(key, "");
-      known = this instanceof RecordingPassages || thread.rank().recordedNotes().containsKey(key);
-      gates.prints.put(fingerprint, known);
-    }
-    return known;
-  }
-
-  /**
-   * A data race may show in nothing but the output. So may an identity hash or an edit, which is
-   * why other output earns a warning and does not end a replay.
-   */
-  public final void prints(@Nullable Object text, int site) {
-    long checksum = (char) checksum(text);
-    Settings settings = thread.rank().settings();
-    if (settings.time()
-        && settings.random()
-        && input(checksum, site) != checksum
-        && !gates.hasWarnedOfOutput.getAndSet(true)) {
-      Verdict.say(
-          "Rank "
-              + thread.rank().number()
-              + " prints other text than it did in the recorded run"
-              + CallSites.at(CallSites.name(site))
-              + ". "
-              + Verdict.RACE_HINT);
-    }
-  }
-
-  /** Calls none of the program's methods. */
-  private static int checksum(@Nullable Object text) {
-    int sum = 0;
-    if (text instanceof Object[] arguments) {
-      for (Object argument : arguments) {
-        sum = 31 * sum + (argument instanceof Object[] ? 0 : checksum(argument));
-      }
-    } else if (text instanceof String
-        || text instanceof Long
-        || text instanceof Integer
-        || text instanceof Double) {
-      sum = text.hashCode();
-    }
-    return sum ^ (sum >>> 16);
+  public final Prints prints() {
+    return gates.prints;
   }
 
   /** Leaves the gate that was entered last. */

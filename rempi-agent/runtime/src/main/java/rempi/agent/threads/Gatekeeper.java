@@ -64,12 +64,14 @@ class Gatekeeper implements GateHooks.Listener {
 
   @Override
   public final boolean isRecordedPrint(Object ticket, int fingerprint) {
-    return ((Passages) ticket).isRecordedPrint(fingerprint);
+    Passages passages = (Passages) ticket;
+    return passages.prints().isRecorded(passages, fingerprint);
   }
 
   @Override
   public final void prints(Object ticket, @Nullable Object text, int site) {
-    ((Passages) ticket).prints(text, site);
+    Passages passages = (Passages) ticket;
+    passages.prints().compare(passages, text, site);
   }
 
   @Override

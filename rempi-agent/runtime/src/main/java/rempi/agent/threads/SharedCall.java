@@ -1,6 +1,7 @@
 package rempi.agent.threads;
 
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.objectweb.asm.Type;
 
 /** What a call of one of the JDK's methods needs, if threads share its receiver. */
@@ -35,6 +36,12 @@ enum SharedCall {
           ("isLocked isWriteLocked getReadLockCount hasQueuedThreads hasQueuedThread getQueueLength"
                   + " hasWaiters getWaitQueueLength availablePermits")
               .split(" "));
+
+  /** A class of its own, so that only a JVM that has races to gate compiles the pattern. */
+  private static final class PlainTypes {
+    static final Pattern NAMES =
+        Pattern.compile("java/util/\\w*(Collection|List|Set|Map|Queue|Deque|Iterator)");
+  }
 
   /** {@code type} is the JDK class that has the method. */
   static SharedCall of(String type, String method, String descriptor) {
@@ -78,8 +85,7 @@ enum SharedCall {
   /** Whether objects of this class, or some of this interface, are not safe to share. */
   static boolean isUnsynchronised(String type, String method) {
     return !isOfObject(method)
-        && (type.equals("java/lang/StringBuilder")
-            || type.matches("java/util/\\w*(Collection|List|Set|Map|Queue|Deque|Iterator)"));
+        && (type.equals("java/lang/StringBuilder") || PlainTypes.NAMES.matcher(type).matches());
   }
 
   /** Whether the method's one argument is a collection that it copies and does not keep. */
