@@ -28,7 +28,10 @@ public final class Column {
     return mask != 0;
   }
 
-  /** Rows must come in order. */
+  /** By row, if the column varies. Not a copy. */
+public long[] values() { return values; }
+
+/** Rows must come in order. */
   void append(int row, long value) {
     if (mask != 0 && row < values.length) {
       values[row] = value;

@@ -1,5 +1,8 @@
 package rempi.codec.file;
 
+import rempi.codec.event.Column;
+import org.jspecify.annotations.Nullable;
+
 import java.util.Iterator;
 import java.util.List;
 import rempi.codec.event.Head;
@@ -14,12 +17,15 @@ public final class Cursor {
   /** The current row. A replay asks for it in every call, and so it stands close by. */
   private final long[] cells = new long[Rows.COLUMNS];
 
-  private Rows rows = new Rows();
+  private final long[][] columns = new long[Rows.COLUMNS][];
 
   /** A bit for each column that varies among the rows. */
   private int changing;
 
-  private int row;
+  /** Keeps the block from being decoded anew for another thread. */
+@SuppressWarnings("UnusedVariable") private @Nullable Rows block;
+
+private int row;
   private int end;
 
   Cursor(RankFile file, List<Block.Section> sections) {
@@ -33,7 +39,10 @@ public final class Cursor {
 
   public void advance() {
     if (++row < end) {
-      read(changing);
+      for (int left = changing; left != 0; left &= left - 1) {
+int index = Integer.numberOfTrailingZeros(left);
+cells[index] = columns[index][row];
+}
     }
   }
 
@@ -78,21 +87,14 @@ public final class Cursor {
       return false;
     }
     Block.Section section = sections.next();
-    rows = file.decode(section.block());
+    Rows rows = file.decode(section.block());
     row = section.from();
     end = section.to();
-    changing = 0;
-    for (int column = 0; column < Rows.COLUMNS; column++) {
-      changing |= rows.column(column).varies() ? 1 << column : 0;
-    }
-    read((1 << Rows.COLUMNS) - 1);
+    block = rows;
+changing = 0;
+for (int index = 0; index < Rows.COLUMNS; index++) { Column column = rows.column(index);
+changing |= column.varies() ? 1 << index : 0; columns[index] = column.values(); cells[index] = column.get(row); }
     return true;
   }
 
-  private void read(int columns) {
-    for (int left = columns; left != 0; left &= left - 1) {
-      int column = Integer.numberOfTrailingZeros(left);
-      cells[column] = rows.column(column).get(row);
-    }
-  }
 }
