@@ -3,6 +3,7 @@ package rempi.hooks;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
+import jdk.internal.vm.annotation.DontInline;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,12 +22,13 @@ public final class MpjHooks {
     Caller caller(Class<?> library);
   }
 
-  public interface Caller {
+  /** Each rank of a JVM has its own subclass, and calls through an interface would be slower. */
+  public abstract static class Caller {
     /**
      * A public method begins. The target is its communicator, request or array of requests. The
      * operand is the buffer of a send or receive, and the operation of a reduction.
      */
-    void enter(
+    public abstract void enter(
         int op,
         @Nullable Object target,
         int peer,
@@ -36,18 +38,18 @@ public final class MpjHooks {
         @Nullable Object operand,
         int offset);
 
-    void leave(@Nullable Throwable thrown);
+    public abstract void leave(@Nullable Throwable thrown);
 
     /** The device that MPJ is to use in place of this one. */
-    Object wrap(Object device);
+    public abstract Object wrap(Object device);
 
     /** How much to allocate for the buffer of the next message, which needs this many bytes. */
-    int messageCapacity(int bytes);
+    public abstract int messageCapacity(int bytes);
 
     /** Makes the barrier of Finalize. */
-    void finalBarrier(Object world);
+    public abstract void finalBarrier(Object world);
 
-    String processorName(String actual);
+    public abstract String processorName(String actual);
   }
 
   public interface Fetcher {
@@ -58,6 +60,7 @@ public final class MpjHooks {
 
   private MpjHooks() {}
 
+  @DontInline
   public static void enter(
       int op,
       @Nullable Object target,
@@ -71,6 +74,7 @@ public final class MpjHooks {
     listener.caller(library).enter(op, target, peer, tag, count, type, operand, offset);
   }
 
+  @DontInline
   public static void leave(@Nullable Throwable thrown, Class<?> library) {
     listener.caller(library).leave(thrown);
   }

@@ -29,9 +29,11 @@ public final class Column {
   }
 
   /** By row, if the column varies. Not a copy. */
-public long[] values() { return values; }
+  public long[] values() {
+    return values;
+  }
 
-/** Rows must come in order. */
+  /** Rows must come in order. */
   void append(int row, long value) {
     if (mask != 0 && row < values.length) {
       values[row] = value;

@@ -1,10 +1,9 @@
 package rempi.codec.file;
 
-import rempi.codec.event.Column;
-import org.jspecify.annotations.Nullable;
-
 import java.util.Iterator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import rempi.codec.event.Column;
 import rempi.codec.event.Head;
 import rempi.codec.event.Kind;
 import rempi.codec.event.Rows;
@@ -23,9 +22,10 @@ public final class Cursor {
   private int changing;
 
   /** Keeps the block from being decoded anew for another thread. */
-@SuppressWarnings("UnusedVariable") private @Nullable Rows block;
+  @SuppressWarnings("UnusedVariable")
+  private @Nullable Rows block;
 
-private int row;
+  private int row;
   private int end;
 
   Cursor(RankFile file, List<Block.Section> sections) {
@@ -40,9 +40,9 @@ private int row;
   public void advance() {
     if (++row < end) {
       for (int left = changing; left != 0; left &= left - 1) {
-int index = Integer.numberOfTrailingZeros(left);
-cells[index] = columns[index][row];
-}
+        int index = Integer.numberOfTrailingZeros(left);
+        cells[index] = columns[index][row];
+      }
     }
   }
 
@@ -91,10 +91,13 @@ cells[index] = columns[index][row];
     row = section.from();
     end = section.to();
     block = rows;
-changing = 0;
-for (int index = 0; index < Rows.COLUMNS; index++) { Column column = rows.column(index);
-changing |= column.varies() ? 1 << index : 0; columns[index] = column.values(); cells[index] = column.get(row); }
+    changing = 0;
+    for (int index = 0; index < Rows.COLUMNS; index++) {
+      Column column = rows.column(index);
+      changing |= column.varies() ? 1 << index : 0;
+      columns[index] = column.values();
+      cells[index] = column.get(row);
+    }
     return true;
   }
-
 }

@@ -17,7 +17,7 @@ import rempi.hooks.MpjHooks;
 import xdev.Device;
 
 /** One thread's calls of MPJ's public methods. */
-final class Caller implements MpjHooks.Caller {
+final class Caller extends MpjHooks.Caller {
   final RankThread thread;
   final Selection selection;
   final MpiGate gate;

@@ -20,7 +20,7 @@ final class DeviceQuirks {
   }
 
   static boolean isHybrid(Device device) {
-    return isOf(device, "xdev.hybdev.");
+    return isOf(device, "xdev.hybdev");
   }
 
   static Status await(Request request, RankThread thread) {
@@ -34,20 +34,20 @@ final class DeviceQuirks {
 
   /** smpdev sets a status's type and length after the completion handlers, niodev before. */
   static boolean overridesHandlers(@Nullable Request request) {
-    return request != null && isOf(request, "xdev.smpdev.");
+    return request != null && isOf(request, "xdev.smpdev");
   }
 
   /** Whether niodev will complete this receive from the rank itself without naming the source. */
   static boolean awaitsSendToSelf(Request request) {
-    return isOf(request, "xdev.niodev.") && request.itest() == null;
+    return isOf(request, "xdev.niodev") && request.itest() == null;
   }
 
   /** The source and tag that a receive has matched, or null. Testing does not give them. */
   static @Nullable Status peek(Request request, Status given) {
-    if (isOf(request, "xdev.smpdev.")) {
+    if (isOf(request, "xdev.smpdev")) {
       return request.itest() == null ? null : given;
     }
-    if (!isOf(request, "xdev.niodev.")) {
+    if (!isOf(request, "xdev.niodev")) {
       return null;
     }
     // A long message is matched well before it is complete.
@@ -64,7 +64,7 @@ final class DeviceQuirks {
 
   /** What to hold while probing: smpdev's probe reads its queue without the lock, and can miss. */
   static Object probeLock(Device device) throws ClassNotFoundException {
-    return isOf(device, "xdev.niodev.")
+    return isOf(device, "xdev.niodev")
         ? new Object()
         : Class.forName("xdev.smpdev.SMPDeviceImpl", false, device.getClass().getClassLoader());
   }
@@ -79,7 +79,7 @@ final class DeviceQuirks {
     }
   }
 
-  private static boolean isOf(Object object, String prefix) {
-    return object.getClass().getName().startsWith(prefix);
+  private static boolean isOf(Object object, String devicePackage) {
+    return object.getClass().getPackageName().equals(devicePackage);
   }
 }

@@ -14,6 +14,8 @@ class FollowedRequest extends Request {
   /** MPJ only asks whether a test's status is null. */
   private static final Status COMPLETE = new Status();
 
+  private static final int POLLS_BEFORE_SLEEP = 1_000;
+
   final MpjBinding binding;
   final Transfer transfer;
 
@@ -107,7 +109,12 @@ class FollowedRequest extends Request {
   /** Waits until it is complete, without the program noticing. */
   final void settle(RankThread thread) {
     if (status == null) {
-      status = DeviceQuirks.await(posted(thread), thread);
+      Request request = posted(thread);
+      // The recorded call polled. Going to sleep at once would cost a wake-up for each message.
+      for (int polls = 0; polls < POLLS_BEFORE_SLEEP && request.itest() == null; polls++) {
+        Thread.onSpinWait();
+      }
+      status = DeviceQuirks.await(request, thread);
     }
   }
 

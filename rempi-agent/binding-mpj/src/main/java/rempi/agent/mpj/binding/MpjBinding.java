@@ -1,9 +1,8 @@
 package rempi.agent.mpj.binding;
 
-import java.util.HashMap;
-import java.util.Map;
 import java.util.UUID;
 import mpi.Datatype;
+import org.agrona.collections.Long2LongHashMap;
 import org.jspecify.annotations.Nullable;
 import rempi.agent.RankThreads;
 import rempi.agent.mpj.MpjBindings;
@@ -25,7 +24,7 @@ public final class MpjBinding implements MpjBindings.Binding {
   private final Rank rank;
   private final RankThreads threads;
 
-  private final Map<UUID, Integer> ranks = new HashMap<>();
+  private final Long2LongHashMap ranks = new Long2LongHashMap(Call.ANY);
   private ProcessID[] processes = new ProcessID[0];
 
   public MpjBinding(Rank rank, RankThreads threads) {
@@ -44,14 +43,17 @@ public final class MpjBinding implements MpjBindings.Binding {
   }
 
   Caller caller() {
-    return (Caller) MpjHooks.listener.caller(Datatype.class);
+    RankThread thread = threads.current();
+    return thread != null && thread.binding() instanceof Caller own
+        ? own
+        : (Caller) MpjHooks.listener.caller(Datatype.class);
   }
 
   /** The device has started, and found these processes. */
   void meet(ProcessID[] world, ProcessID self) {
     processes = world;
     for (int peer = 0; peer < world.length; peer++) {
-      ranks.put(world[peer].uuid(), peer);
+      ranks.put(key(world[peer].uuid()), peer);
     }
     if (world.length != rank.size() || rankOf(self.uuid()) != rank.number()) {
       throw refuse(
@@ -68,7 +70,12 @@ public final class MpjBinding implements MpjBindings.Binding {
   }
 
   int rankOf(@Nullable UUID process) {
-    return ranks.getOrDefault(process, Call.ANY);
+    return process == null ? Call.ANY : (int) ranks.get(key(process));
+  }
+
+  /** MPJ's identifiers are random, so half of the bits tell them apart. */
+  private static long key(UUID process) {
+    return process.getMostSignificantBits() ^ process.getLeastSignificantBits();
   }
 
   ProcessID process(int peer) {

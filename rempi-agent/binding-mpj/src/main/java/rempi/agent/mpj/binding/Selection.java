@@ -23,6 +23,7 @@ final class Selection {
   private Request[] requests = NO_REQUESTS;
   private @Nullable Op op;
   private long missesLeft = -1;
+  private int lastCompleted = -1;
 
   Selection(RankThread thread, boolean mayBeDoomed) {
     this.thread = thread;
@@ -60,18 +61,21 @@ final class Selection {
     return op != null && thread.matcher().dictates();
   }
 
-  /** MPJ completes requests in the order of the array. */
+  /** Requests tend to complete in the order of the array, also from one call to the next. */
   void completing(FollowedRequest request) {
     if (op == Op.TESTALL) {
       completed.clear();
       completed.addInt(Matcher.ALL);
     } else if (op != null) {
-      int first = completed.isEmpty() ? 0 : completed.getInt(completed.size() - 1) + 1;
-      for (int index = first; index < requests.length; index++) {
-        if (requests[index] != null && requests[index].req == request && active(index) != null) {
-          completed.addInt(index);
-          return;
-        }
+      int likely =
+          completed.size() < dictated.size()
+              ? dictated.getInt(completed.size())
+              : lastCompleted + 1;
+      int from = Math.max(0, Math.min(likely, requests.length));
+      int index = indexOf(request, from, requests.length);
+      lastCompleted = index >= 0 ? index : indexOf(request, 0, from);
+      if (lastCompleted >= 0) {
+        completed.addInt(lastCompleted);
       }
     }
   }
@@ -86,6 +90,15 @@ final class Selection {
       missesLeft = -1;
       op = null;
     }
+  }
+
+  private int indexOf(FollowedRequest request, int from, int to) {
+    for (int index = from; index < to; index++) {
+      if (requests[index] != null && requests[index].req == request && active(index) != null) {
+        return index;
+      }
+    }
+    return -1;
   }
 
   private void awaitAll() {
