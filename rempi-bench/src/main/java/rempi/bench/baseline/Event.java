@@ -1,7 +1,5 @@
 package rempi.bench.baseline;
 
-import java.util.List;
-
 /**
  * One thing that ReMPI would record on a rank. What does not apply to a type is 0 or false.
  *
@@ -19,13 +17,6 @@ public record Event(
     COMPLETED_SEND,
     PROBE_HIT,
     MISS
-  }
-
-  /** A blocking receive, which is a post and its completion. */
-  public static List<Event> receive(int site, int sender, long clock) {
-    return List.of(
-        new Event(Type.POSTED_RECEIVE, site, 1, sender, 0, 0, false),
-        new Event(Type.COMPLETED_RECEIVE, site, 1, sender, clock, 0, false));
   }
 
   boolean isMatch() {

@@ -29,8 +29,8 @@ public final class IdealLength {
 
   private IdealLength() {}
 
-  public static double bits(List<Event> events) {
-    List<Integer> senders = events.stream().filter(Event::isMatch).map(Event::sender).toList();
+  /** Other outcomes may stand in for senders. */
+  public static double bits(List<Integer> senders) {
     double best = Double.MAX_VALUE;
     for (Numbering numbering : Numbering.values()) {
       int[] numbers = number(senders, numbering);

@@ -20,16 +20,13 @@ final class Farm implements Program {
   @Override
   public void handle(Message message) {
     if (rank.id == 0) {
+      rank.receiveAny(message);
       assign(message.sender());
     } else {
+      rank.receive(message);
       rank.work(1000);
       rank.send(0, 0);
     }
-  }
-
-  @Override
-  public boolean usesWildcards() {
-    return rank.id == 0;
   }
 
   private void assign(int worker) {

@@ -20,6 +20,7 @@ final class Halo implements Program {
 
   @Override
   public void handle(Message message) {
+    rank.receiveAny(message);
     arrivedByStep[message.payload()]++;
     while (arrivedByStep[step] == NEIGHBOURS && step + 1 < arrivedByStep.length) {
       step++;

@@ -33,6 +33,10 @@ final class Network {
     inFlight.add(new Message(arrival, sender, destination, clock, chain, payload));
   }
 
+  void setAlarm(double time, int rank) {
+    inFlight.add(Message.alarm(time, rank));
+  }
+
   /** The next message to arrive anywhere, or null once all is quiet. */
   @Nullable Message next() {
     return inFlight.poll();

@@ -13,6 +13,7 @@ record Particles(Rank rank, int receives) implements Program {
 
   @Override
   public void handle(Message message) {
+    rank.receiveAny(message);
     rank.work(-10 * Math.log(1 - rank.random.nextDouble()));
     forward(message.payload());
   }

@@ -1,5 +1,6 @@
 package rempi.bench.simulation;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -10,7 +11,9 @@ public enum Pattern {
   FARM,
   HALO,
   PARTICLES,
-  TOKEN;
+  TOKEN,
+  MINI_MCB,
+  HYPRE;
 
   /**
    * Runs a job with about that many wildcard receives, and lists them for each rank that has any.
@@ -22,23 +25,24 @@ public enum Pattern {
         IntStream.range(0, worldSize)
             .mapToObj(id -> new Rank(id, worldSize, network, random))
             .toList();
-    List<Program> programs = ranks.stream().map(rank -> program(rank, receives)).toList();
+    List<Hypre> barrier = new ArrayList<>();
+    List<Program> programs = ranks.stream().map(rank -> program(rank, receives, barrier)).toList();
     programs.forEach(Program::start);
     for (Message message = network.next(); message != null; message = network.next()) {
-      Program program = programs.get(message.destination());
-      ranks.get(message.destination()).receive(message, program.usesWildcards());
-      program.handle(message);
+      programs.get(message.destination()).handle(message);
     }
     return ranks.stream().map(rank -> rank.receives).filter(list -> !list.isEmpty()).toList();
   }
 
-  private Program program(Rank rank, int receives) {
+  private Program program(Rank rank, int receives, List<Hypre> barrier) {
     return switch (this) {
       case RACE -> new Race(rank, receives);
       case FARM -> new Farm(rank, receives);
       case HALO -> new Halo(rank, receives);
       case PARTICLES -> new Particles(rank, receives);
       case TOKEN -> new Token(rank, receives);
+      case MINI_MCB -> new MiniMcb(rank, receives);
+      case HYPRE -> new Hypre(rank, receives, barrier);
     };
   }
 }

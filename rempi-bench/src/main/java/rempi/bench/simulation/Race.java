@@ -12,6 +12,7 @@ record Race(Rank rank, int receives) implements Program {
 
   @Override
   public void handle(Message message) {
+    rank.receiveAny(message);
     rank.work(0.1);
   }
 }

@@ -43,11 +43,34 @@ final class Rank {
     now += SEND_TIME;
   }
 
-  void receive(Message message, boolean wildcard) {
-    if (wildcard) {
-      boolean chained = message.chain() == lastChain && message.clock() > lastClock;
-      receives.add(new Receive(message.sender(), message.clock(), chained));
-    }
+  /** Messages that arrive meanwhile are handled before the alarm. */
+  void workUntilAlarm(double micros) {
+    work(micros);
+    network.setAlarm(now, id);
+  }
+
+  void waitFor(Rank other) {
+    now = Math.max(now, other.now);
+  }
+
+  void receiveAny(Message message) {
+    boolean chained = message.chain() == lastChain && message.clock() > lastClock;
+    receives.add(new Receive(message.sender(), Receive.TAG, message.clock(), chained, false, null));
+    receive(message);
+  }
+
+  void probeAndReceive(Message message, int tag) {
+    receives.add(new Receive(message.sender(), tag, message.clock(), false, true, null));
+    receive(message);
+  }
+
+  void complete(Message message, Receive.Poll poll) {
+    receives.add(new Receive(message.sender(), Receive.TAG, message.clock(), false, false, poll));
+    receive(message);
+  }
+
+  /** By the sender's name, which leaves nothing to record. */
+  void receive(Message message) {
     now = Math.max(now, message.arrival());
     clock = Math.max(clock, message.clock()) + 1;
     lastChain = message.chain();

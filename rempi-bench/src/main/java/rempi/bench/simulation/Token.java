@@ -11,6 +11,7 @@ record Token(Rank rank, int receives) implements Program {
 
   @Override
   public void handle(Message message) {
+    rank.receiveAny(message);
     forward(message.payload());
   }
 

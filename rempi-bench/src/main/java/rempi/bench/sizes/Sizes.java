@@ -1,6 +1,8 @@
 package rempi.bench.sizes;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import rempi.bench.baseline.Event;
 import rempi.bench.baseline.IdealLength;
 import rempi.bench.baseline.RempiClockDelta;
@@ -40,7 +42,19 @@ final class Sizes {
   }
 
   double ideal() {
-    return events.stream().mapToDouble(IdealLength::bits).sum() / receives();
+    double bits = 0;
+    for (List<Receive> rank : ranks) {
+      bits +=
+          IdealLength.bits(Receive.inMatchingOrder(rank).stream().map(Receive::sender).toList());
+      bits +=
+          IdealLength.bits(
+              rank.stream()
+                  .map(Receive::poll)
+                  .filter(Objects::nonNull)
+                  .map(Sizes::outcome)
+                  .toList());
+    }
+    return bits / receives();
   }
 
   /** The blocks alone, with zstd on, without the file's headers and checks. */
@@ -51,6 +65,8 @@ final class Sizes {
       for (int from = 0; from < rank.size(); from += BLOCK_ROWS) {
         List<Receive> block = rank.subList(from, Math.min(rank.size(), from + BLOCK_ROWS));
         bytes += codec.encode(ClockRuns.fold(Receive.journal(block), encoding, new Rows())).length;
+        Rows late = Receive.lateMatches(block);
+        bytes += late.size() == 0 ? 0 : codec.encode(late).length;
       }
     }
     return perReceive(bytes);
@@ -60,9 +76,33 @@ final class Sizes {
     return 8.0 * bytes / receives();
   }
 
+  /** All that a test call says of one request, as one number. */
+  private static int outcome(Receive.Poll poll) {
+    return 2 * (poll.misses() * poll.requests() + poll.index()) + (poll.withNext() ? 1 : 0);
+  }
+
   private static List<Event> events(List<Receive> receives) {
-    return receives.stream()
-        .flatMap(receive -> Event.receive(1, receive.sender(), receive.clock()).stream())
-        .toList();
+    List<Event> events = new ArrayList<>();
+    for (Receive receive : receives) {
+      Receive.Poll poll = receive.poll();
+      if (receive.probed()) {
+        events.add(
+            new Event(Event.Type.PROBE_HIT, 2, 1, receive.sender(), receive.clock(), 0, false));
+      }
+      if (poll != null && poll.misses() > 0) {
+        events.add(new Event(Event.Type.MISS, 1, poll.misses(), 0, 0, 0, false));
+      }
+      events.add(new Event(Event.Type.POSTED_RECEIVE, 1, 1, receive.sender(), 0, 0, false));
+      events.add(
+          new Event(
+              Event.Type.COMPLETED_RECEIVE,
+              1,
+              1,
+              receive.sender(),
+              receive.clock(),
+              poll == null ? 0 : poll.index(),
+              poll != null && poll.withNext()));
+    }
+    return events;
   }
 }

@@ -37,13 +37,22 @@ class BaselinesTest {
 
   @Test
   void theIdealLengthOfRandomSendersIsTheirEntropy() {
-    assertThat(IdealLength.bits(receives(i -> i)) / 10_000).isBetween(2.99, 3.02);
+    assertThat(IdealLength.bits(random.ints(10_000, 0, 8).boxed().toList()) / 10_000)
+        .isBetween(2.99, 3.02);
   }
 
   private List<Event> receives(IntUnaryOperator clockAt) {
     List<Event> events = new ArrayList<>();
     for (int i = 0; i < 10_000; i++) {
-      events.addAll(Event.receive(1, random.nextInt(8), clockAt.applyAsInt(i)));
+      events.add(
+          new Event(
+              Event.Type.COMPLETED_RECEIVE,
+              1,
+              1,
+              random.nextInt(8),
+              clockAt.applyAsInt(i),
+              0,
+              false));
     }
     return events;
   }
