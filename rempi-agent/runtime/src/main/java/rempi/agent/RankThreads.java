@@ -97,7 +97,7 @@ public final class RankThreads implements JvmHooks.Listener {
 
   @Override
   public void threadStarting(Thread child) {
-    strands.threadStarting(child, handlesSignal());
+    strands.threadStarting(child, signalBeingHandled() != null);
   }
 
   @Override
@@ -132,14 +132,14 @@ public final class RankThreads implements JvmHooks.Listener {
   public void halting(int status) {
     if (current() != null) {
       exiting(status);
-      requireNonNull(host).shutDown(false);
+      requireNonNull(host).shutDown(null);
     }
   }
 
   @Override
   public void shutDown() {
     if (host != null) {
-      host.shutDown(handlesSignal());
+      host.shutDown(signalBeingHandled());
     }
   }
 
@@ -163,8 +163,10 @@ public final class RankThreads implements JvmHooks.Listener {
   }
 
   /** The JDK names the thread that handles a signal after it. */
-  private static boolean handlesSignal() {
+  private static @Nullable String signalBeingHandled() {
     String name = Thread.currentThread().getName();
-    return name.startsWith("SIG") && name.endsWith(" handler");
+    return name.startsWith("SIG") && name.endsWith(" handler")
+        ? name.substring(0, name.indexOf(' '))
+        : null;
   }
 }

@@ -8,6 +8,7 @@ import rempi.bench.simulation.Pattern;
 import rempi.bench.simulation.Receive;
 import rempi.core.matching.Envelope;
 import rempi.core.rank.Rank;
+import rempi.core.rank.RankReport;
 import rempi.core.rank.RankThread;
 import rempi.core.rank.RecordingRank;
 import rempi.core.rank.ReplayingRank;
@@ -15,6 +16,7 @@ import rempi.core.recording.RecordingFolder;
 import rempi.core.settings.Settings;
 import rempi.core.settings.Variable;
 import rempi.core.status.RankStatus;
+import rempi.core.status.StatusFolder;
 import rempi.core.traffic.Transfer;
 import rempi.core.trail.Call;
 import rempi.core.trail.Op;
@@ -73,6 +75,7 @@ record SimulatedJob(Cost recording, Cost replay, long fileBytes) {
     rank.threadEnded(thread);
     rank.stopping();
     rank.close();
-    RankStatus unused = rank.status(JVM);
+    RankStatus unused =
+        new RankReport(rank, new StatusFolder(rank.settings().dir(), 0)).status(JVM);
   }
 }

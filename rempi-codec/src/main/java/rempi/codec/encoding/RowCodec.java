@@ -6,8 +6,8 @@ import rempi.codec.event.Rows;
 
 /**
  * Turns any rows into a block of bytes that needs nothing but its row count to be read again.
- * docs/compression.md specifies the bytes. An instance keeps scratch memory, about 20 bytes a row
- * of its largest block, and is for one thread at a time.
+ * docs/compression.md specifies the bytes. An instance keeps scratch memory, in proportion to its
+ * largest block, and is for one thread at a time.
  */
 public final class RowCodec {
   // The first byte of a block. Part of the file format.

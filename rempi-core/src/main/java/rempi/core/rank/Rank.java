@@ -2,25 +2,21 @@ package rempi.core.rank;
 
 import static java.util.Objects.requireNonNull;
 
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import rempi.codec.encoding.Encoding;
-import rempi.core.check.CallLog;
 import rempi.core.matching.Transport;
 import rempi.core.recording.Ending;
 import rempi.core.settings.Gating;
 import rempi.core.settings.Settings;
-import rempi.core.status.ExitStatus;
 import rempi.core.status.RankState;
-import rempi.core.status.RankStatus;
 import rempi.core.status.ReplayProgress;
 import rempi.core.status.StateVector;
-import rempi.core.status.StatusFolder;
 import rempi.core.status.ThreadStatus;
 import rempi.core.status.Verdict;
 import rempi.core.threads.Gates;
@@ -35,9 +31,7 @@ import rempi.core.trail.CallSites;
  * before, which does not depend on timing. The main thread is number 0.
  */
 public abstract sealed class Rank permits RecordingRank, ReplayingRank {
-  /**
-   * In place of a parent: the thread was started by no thread of the rank, as shutdown hooks are.
-   */
+  /** In place of a parent: the thread was started by no thread of the rank. */
   static final int NO_PARENT = -1;
 
   /** Owns the rows that belong to the whole rank. */
@@ -52,8 +46,7 @@ public abstract sealed class Rank permits RecordingRank, ReplayingRank {
   private final Map<Integer, RankThread> liveThreads = new ConcurrentHashMap<>();
   private final Ledger ledger = new Ledger();
   private final Tools tools;
-  private final Stillness stillness = new Stillness(this);
-  private @Nullable CallLog log;
+  private @Nullable Function<RankThread, Observer> observerOf;
   private @Nullable String processorName;
   private @Nullable StateVector states;
   private final AtomicInteger strays = new AtomicInteger();
@@ -180,9 +173,6 @@ public abstract sealed class Rank permits RecordingRank, ReplayingRank {
   /** The JVM halts next, whether or not the rank was closed. */
   final void halting() {
     tools.close();
-    if (log != null) {
-      log.close();
-    }
   }
 
   /** Encodes what is ready. For one thread, which must do nothing that waits for the journal. */
@@ -194,33 +184,13 @@ public abstract sealed class Rank permits RecordingRank, ReplayingRank {
   /** Leaves the rank's file in its final form. The JVM halts next. */
   public void close() {}
 
-  /** For one thread at a time. */
-  public final RankStatus status(RankStatus.Jvm jvm) {
-    // Shutdown hooks are not followed, and could do anything.
-    boolean mayStand =
-        jvm.phase() == RankStatus.Phase.LIVE && (mainEnded || !liveThreads.isEmpty());
-    List<ThreadStatus> threads =
-        stillness.look(
-            new ArrayList<>(liveThreads.values()), mayStand, jvm.phase() == RankStatus.Phase.GONE);
-    Verdict problem = problem() == null ? logProblem() : problem();
-    return new RankStatus(
-        rank,
-        size,
-        jvm,
-        ending,
-        problem,
-        progress(threads),
-        threads,
-        hasFinished(),
-        stillness.still());
+  /** Call before the first thread is followed. */
+  final void observeBy(Function<RankThread, Observer> observerOf) {
+    this.observerOf = observerOf;
   }
 
-  /** Call before the first thread is followed. */
-  final void reportInto(StatusFolder folder, StateVector vector) {
+  final void readStatesFrom(StateVector vector) {
     states = vector;
-    if (settings.checks().inspects()) {
-      log = new CallLog(folder.logOf(rank));
-    }
   }
 
   /** Every rank's state, from their statuses. */
@@ -243,14 +213,6 @@ public abstract sealed class Rank permits RecordingRank, ReplayingRank {
     if (ending.how() == Ending.How.CUT) {
       ending = new Ending(Ending.How.CUT, signal);
     }
-  }
-
-  private @Nullable Verdict logProblem() {
-    IOException failure = log == null ? null : log.failure();
-    return failure == null
-        ? null
-        : new Verdict(
-            ExitStatus.BAD_RECORDING, "The check cannot go on: " + failure.getMessage() + ".");
   }
 
   abstract int threadId(int parent, int olderSiblings);
@@ -288,8 +250,12 @@ public abstract sealed class Rank permits RecordingRank, ReplayingRank {
     return requireNonNull(liveThreads.get(id));
   }
 
-  final Iterable<RankThread> liveThreads() {
-    return liveThreads.values();
+  final List<RankThread> liveThreads() {
+    return new ArrayList<>(liveThreads.values());
+  }
+
+  final boolean hasBegun() {
+    return mainEnded || !liveThreads.isEmpty();
   }
 
   /** Whether nothing of the rank would keep a JVM alive. */
@@ -312,8 +278,8 @@ public abstract sealed class Rank permits RecordingRank, ReplayingRank {
 
   private RankThread track(RankThread thread) {
     List<Observer> observers = new ArrayList<>(tools.observersOf(thread));
-    if (log != null) {
-      observers.add(log.observerOf(thread));
+    if (observerOf != null) {
+      observers.add(observerOf.apply(thread));
     }
     thread.traffic().observeBy(observers);
     liveThreads.put(thread.id, thread);

@@ -51,7 +51,7 @@ public final class RankHost {
       StatusFolder folder = new StatusFolder(statusDir, started);
       StateVector states = new StateVector(folder, placement.size());
       for (Rank rank : host.ranks) {
-        rank.reportInto(folder, states);
+        rank.readStatesFrom(states);
       }
       host.reporter = new Reporter(settings, host.ranks, folder, debugged);
       host.reporter.publish();
@@ -95,10 +95,14 @@ public final class RankHost {
     }
   }
 
-  /** The last thing that happens in the JVM. It may halt with a status of ours. */
-  public void shutDown(boolean bySignal) {
+  /**
+   * The last thing that happens in the JVM. It may halt with a status of ours.
+   *
+   * @param signal the name of the one that ends the JVM, or null
+   */
+  public void shutDown(@Nullable String signal) {
     if (reporter != null) {
-      reporter.shutDown(bySignal);
+      reporter.shutDown(signal);
     }
   }
 

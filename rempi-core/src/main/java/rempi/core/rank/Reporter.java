@@ -3,6 +3,7 @@ package rempi.core.rank;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +37,7 @@ final class Reporter {
 
   private final Settings settings;
   private final List<Rank> ranks;
+  private final List<RankReport> reports = new ArrayList<>();
   private final StatusFolder folder;
   private final boolean debugged;
   private final boolean launched;
@@ -49,6 +51,9 @@ final class Reporter {
     this.ranks = ranks;
     this.folder = folder;
     this.debugged = debugged;
+    for (Rank rank : ranks) {
+      reports.add(new RankReport(rank, folder));
+    }
     // A launcher that was killed leaves its mark behind.
     launched = settings.run() != 0 && folder.isReadByLauncher();
     dispatcher = settings.run() == 0 || launched ? null : new Dispatcher(settings);
@@ -87,8 +92,8 @@ final class Reporter {
 
   synchronized void publish() {
     RankStatus.Jvm jvm = jvm(phase, debugged);
-    for (Rank rank : ranks) {
-      RankStatus status = rank.status(jvm);
+    for (RankReport report : reports) {
+      RankStatus status = report.status(jvm);
       if (dispatcher != null) {
         dispatcher.offer(status.inBrief());
       }
@@ -104,15 +109,14 @@ final class Reporter {
     phase = Phase.EXITING;
   }
 
-  void shutDown(boolean bySignal) {
+  void shutDown(@Nullable String signal) {
     phase = Phase.EXITING;
-    if (!bySignal && settings.mode() == Mode.REPLAY) {
+    if (signal == null && settings.mode() == Mode.REPLAY) {
       awaitPlayedOut();
     }
     for (Rank rank : ranks) {
-      if (bySignal) {
-        // The JDK names the thread that handles a signal after it.
-        rank.signalled(Thread.currentThread().getName().replace(" handler", ""));
+      if (signal != null) {
+        rank.signalled(signal);
       } else {
         rank.stopping();
       }
@@ -121,15 +125,22 @@ final class Reporter {
       rank.halting();
       rank.close();
     }
-    phase = Phase.GONE;
-    publish();
-    if (supervision != null && !bySignal) {
+    publishLast();
+    if (supervision != null && signal == null) {
       long deadline = System.currentTimeMillis() + LINGER_MILLIS;
       while (!isEveryRankGone() && System.currentTimeMillis() < deadline) {
         LockSupport.parkNanos(EXIT_TICK_NANOS);
       }
     }
     haltIfOurs(conclude());
+  }
+
+  private void publishLast() {
+    for (RankReport report : reports) {
+      report.close();
+    }
+    phase = Phase.GONE;
+    publish();
   }
 
   private synchronized void tick() {
@@ -161,8 +172,7 @@ final class Reporter {
         rank.settleWildcards();
         rank.halting();
       }
-      phase = Phase.GONE;
-      publish();
+      publishLast();
       int status = supervision == null ? order.status() : conclude();
       System.out.flush();
       Runtime.getRuntime().halt(status);
