@@ -51,6 +51,7 @@ class CheckTest {
       intAsFloat                 | 1 | 93 94 | Type mismatch
       intAsFloatByWildcard       | 2 | 93 94 | rank 1: Send(1 x INT, dest=2, tag=7)
       tooLong                    | 1 | 93 93 | Truncation
+      tooLongAndWaiting          | 1 | 93 -- | Truncation
       slightlyTooLong            | 1 | 93 93 | rank 0: Send(3 x INT, dest=1, tag=0)
       bufferReused               | 0 | 94 94 | Send buffer changed while in flight
       sendNeverWaited            | 2 | 94 94 | Request never completed

@@ -129,12 +129,6 @@ public final class Traffic {
     }
   }
 
-  /** The library has thrown out of the current call, so that it blocks on nothing any more. */
-  public void cancelBlocking() {
-    cancel(blockingReceive);
-    cancel(blockingSend);
-  }
-
   public void created(String what, long handle) {
     if (observer != null) {
       observer.created(what, handle);
@@ -171,8 +165,12 @@ public final class Traffic {
   public List<Pending> awaited() {
     List<Pending> pending = new ArrayList<>();
     if (!awaitsUnknown || !needsOnlyOne(trail.op())) {
-      List<@Nullable Transfer> all = new ArrayList<>(List.of(blockingSend, blockingReceive));
-      all.addAll(Arrays.asList(Arrays.copyOf(awaited, awaitedCount)));
+      List<@Nullable Transfer> all =
+          new ArrayList<>(Arrays.asList(Arrays.copyOf(awaited, awaitedCount)));
+      for (Transfer blocking : List.of(blockingSend, blockingReceive)) {
+        // One that the library threw out of is still active in later calls.
+        all.add(blocking.opCode == trail.opCode() ? blocking : null);
+      }
       for (Transfer transfer : all) {
         if (transfer != null && transfer.isActive) {
           pending.add(Pending.of(transfer));

@@ -32,6 +32,16 @@ final class Messages extends Stage {
     }
   }
 
+  /** Here it is always the receiver that throws. */
+  void tooLongAndWaiting() {
+    if (rank == 0) {
+      world.Send(many, 0, 1000, MPI.INT, 1, 0);
+    } else if (rank == 1) {
+      world.Probe(0, 0);
+      world.Recv(many, 0, 10, MPI.INT, 0, 0); // here
+    }
+  }
+
   void slightlyTooLong() {
     if (rank == 0) {
       world.Send(many, 0, 3, MPI.INT, 1, 0);

@@ -95,7 +95,7 @@ final class Caller extends MpjHooks.Caller {
         collectives.end();
       }
       if (thrown != null) {
-        traffic.cancelBlocking();
+
         thread.trail().observe(thrown.getClass().getName().hashCode());
       }
     }

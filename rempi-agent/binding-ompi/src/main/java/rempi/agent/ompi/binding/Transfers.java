@@ -123,7 +123,8 @@ final class Transfers {
       // It may have taken a message that was too long, and its send may have left.
       caller.thread.rank().ledger().loseCount();
     }
-    traffic.cancelBlocking();
+    traffic.cancel(traffic.blockingReceive);
+    traffic.cancel(traffic.blockingSend);
     traffic.cancel(shortSend);
   }
 
