@@ -56,6 +56,7 @@ public abstract sealed class Rank permits RecordingRank, ReplayingRank {
   private @Nullable Gates gates;
   private volatile Ending ending = Ending.CUT;
   private volatile @Nullable Transport transport;
+  private volatile boolean hasMetPeers;
 
   Rank(Settings settings, int rank, int size) {
     this.settings = settings;
@@ -89,6 +90,7 @@ public abstract sealed class Rank permits RecordingRank, ReplayingRank {
   /** The MPI library has started. */
   public void attach(String library, Transport transport) {
     this.transport = transport;
+    hasMetPeers = true;
   }
 
   /** The facts that {@link #note} kept in the recording that is being replayed. */
@@ -270,6 +272,11 @@ public abstract sealed class Rank permits RecordingRank, ReplayingRank {
 
   public final @Nullable Transport transportIfAttached() {
     return transport;
+  }
+
+  /** Whether the library has started, which it does only once every rank has. */
+  final boolean hasMetPeers() {
+    return hasMetPeers;
   }
 
   final Transport transport() {

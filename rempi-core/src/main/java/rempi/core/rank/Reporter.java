@@ -32,6 +32,9 @@ final class Reporter {
   /** How long the judging JVM stays for the others, once it has ended itself. */
   private static final long LINGER_MILLIS = 5_000;
 
+  /** How long a JVM stays for others that have yet to start, or that report to another folder. */
+  private static final long LATE_START_MILLIS = 60_000;
+
   static final long PID = pid();
   private static final String HOST = Verdict.host();
 
@@ -184,16 +187,26 @@ final class Reporter {
     return order.status() == Supervision.INTERRUPTED || order.status() == ExitStatus.FINDINGS;
   }
 
-  /** A JVM that left before the others had played out could take their messages with it. */
+  /**
+   * A JVM that left before the others had played out could take their messages with it, or make
+   * mpirun end them.
+   */
   private void awaitPlayedOut() {
+    long lateStartsUntil =
+        ranks.get(0).hasMetPeers() ? 0 : System.currentTimeMillis() + LATE_START_MILLIS;
     while (true) {
       tick();
-      boolean playedOut = true;
+
       boolean clean = true;
       for (Rank rank : ranks) {
         clean &= rank.hasFinished() && !rank.ending().isOwn();
       }
-      for (RankStatus status : clean ? folder.known() : folder.read()) {
+      List<RankStatus> statuses = clean ? folder.known() : folder.read();
+      boolean playedOut =
+          clean
+              || statuses.size() == ranks.get(0).size
+              || System.currentTimeMillis() > lateStartsUntil;
+      for (RankStatus status : statuses) {
         boolean own =
             status.rank() >= ranks.get(0).rank && status.rank() < ranks.get(0).rank + ranks.size();
         playedOut &=
