@@ -7,7 +7,11 @@ import rempi.cli.Installation;
 public record Example(String name, List<String> arguments) {
   /** For the many short jobs. The archive, the demo and the tutorial run on JVMs as they come. */
   public static final List<String> QUICK_JVM =
-      List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData");
+      List.of(
+          "-XX:TieredStopAtLevel=1",
+          "-XX:CompileThresholdScaling=8",
+          "-XX:+UseSerialGC",
+          "-XX:-UsePerfData");
 
   /** From words such as {@code "Units recv probe"}. */
   public static Example of(String line) {
