@@ -20,7 +20,6 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
-import rempi.codec.event.Kind;
 import rempi.core.clock.LamportClock;
 import rempi.core.matching.Envelope;
 import rempi.core.rank.RankThread;
@@ -30,7 +29,6 @@ import rempi.core.settings.Settings;
 import rempi.core.settings.Variable;
 import rempi.core.trail.Call;
 import rempi.core.trail.Op;
-import rempi.core.trail.RecordingTrail;
 
 /**
  * What recording adds to one call, with a real file and its encoder running, but no MPI library.
@@ -92,11 +90,6 @@ public class HotPathBenchmark {
     thread.traffic().received(thread.traffic().blockingReceive, sender >>> 29, 0);
     thread.matcher().afterReceive(0, selector, Envelope.of(sender >>> 29, 0));
     thread.leave();
-  }
-
-  @Benchmark
-  public void journalAppend() {
-    ((RecordingTrail) thread.trail()).append(Kind.MATCH, 0, Call.ANY, 0, 0, ++sender & 7, 0, 0);
   }
 
   @Benchmark
