@@ -23,13 +23,6 @@ public final class GateHooks {
   @SuppressWarnings({"NullAway.Init", "NonFinalStaticField"})
   public static Listener listener;
 
-  /**
-   * Whether a rank has a second thread. Not volatile, so that compiled loops need not read it: the
-   * only thread of a rank sets it, before it starts another.
-   */
-  @SuppressWarnings("NonFinalStaticField")
-  public static boolean active;
-
   public interface Listener {
     @Nullable Object ticket();
 
@@ -95,7 +88,7 @@ public final class GateHooks {
   private GateHooks() {}
 
   public static @Nullable Object ticket() {
-    return active ? activeTicket() : null;
+    return GateSwitch.isOn() ? activeTicket() : null;
   }
 
   /**
@@ -103,7 +96,10 @@ public final class GateHooks {
    * error has none, for what goes there is mostly diagnostics that differ from run to run.
    */
   public static @Nullable Object ticket(@Nullable Object target) {
-    return active && target != null && mayBeThreadSafe(target.getClass()) && target != System.err
+    return GateSwitch.isOn()
+            && target != null
+            && mayBeThreadSafe(target.getClass())
+            && target != System.err
         ? activeTicket()
         : null;
   }
@@ -116,7 +112,7 @@ public final class GateHooks {
 
   /** As {@link #ticket(Object)}, for a call that may race. */
   public static @Nullable Object ticketAtRace(@Nullable Object target) {
-    return active && target != null && listener.isUnsynchronised(target.getClass())
+    return GateSwitch.isOn() && target != null && listener.isUnsynchronised(target.getClass())
         ? activeTicket()
         : ticket(target);
   }
@@ -144,31 +140,31 @@ public final class GateHooks {
   }
 
   public static void beginAccess(@Nullable Object target, int slot, boolean writes, int site) {
-    if (active && target != null && exists(target, slot)) {
+    if (GateSwitch.isOn() && target != null && exists(target, slot)) {
       beginActiveAccess(target, slot, writes, site);
     }
   }
 
   public static void endAccess() {
-    if (active) {
+    if (GateSwitch.isOn()) {
       endActiveAccess();
     }
   }
 
   public static void watch(@Nullable Object target, int slot, boolean writes, int site) {
-    if (active && target != null) {
+    if (GateSwitch.isOn() && target != null) {
       listener.watch(target, slot, writes, site);
     }
   }
 
   public static void releases(@Nullable Object lock) {
-    if (active && lock != null) {
+    if (GateSwitch.isOn() && lock != null) {
       listener.releases(lock, false);
     }
   }
 
   public static void leavesMonitor(Object monitor) {
-    if (active) {
+    if (GateSwitch.isOn()) {
       listener.releases(monitor, true);
     }
   }
@@ -203,26 +199,26 @@ public final class GateHooks {
   }
 
   public static void approachMonitor() {
-    if (active) {
+    if (GateSwitch.isOn()) {
       approachActiveMonitor();
     }
   }
 
   public static void enteredMonitor(Object monitor, int site) {
-    if (active) {
+    if (GateSwitch.isOn()) {
       enteredActiveMonitor(monitor, site);
     }
   }
 
   public static void unparking(@Nullable Thread thread) {
-    if (active && thread != null) {
+    if (GateSwitch.isOn() && thread != null) {
       listener.unparking(thread);
     }
   }
 
   /** Returns the recorded answer to a question whose answer depends on timing. */
   public static int input(int actual, int site) {
-    return active ? activeInput(actual, site) : actual;
+    return GateSwitch.isOn() ? activeInput(actual, site) : actual;
   }
 
   @DontInline

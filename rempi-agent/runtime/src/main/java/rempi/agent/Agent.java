@@ -98,7 +98,7 @@ public final class Agent {
                 new OmpiInstrumenter(),
                 new CallSiteInstrumenter(Agent::isFollowed)));
     instrumenters.addAll(ValueSupport.install(threads));
-    instrumenters.addAll(ThreadSupport.install(threads));
+    instrumenters.addAll(ThreadSupport.install(threads, instrumentation));
     new Rewriter(instrumenters).install(instrumentation);
     if (launch.role() != Launch.Role.MPJ_STARTER) {
       threads.host(launch.placement());

@@ -12,7 +12,6 @@ import rempi.core.rank.RankThread;
 import rempi.core.trail.RollingHash;
 import rempi.core.values.Source;
 import rempi.core.values.Suspects;
-import rempi.hooks.GateHooks;
 import rempi.hooks.StrandHooks;
 
 /** Begins and ends the {@link Strand}s that the JVM's threads run. */
@@ -152,7 +151,7 @@ public final class Strands implements StrandHooks.Listener {
       rank.startsThreads();
       Suspects.noteProcessors(rank);
       if (rank.isGated()) {
-        GateHooks.active = true;
+        GateOpener.open();
       }
     }
   }

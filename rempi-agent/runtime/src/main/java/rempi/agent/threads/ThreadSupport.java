@@ -1,5 +1,6 @@
 package rempi.agent.threads;
 
+import java.lang.instrument.Instrumentation;
 import java.util.ArrayList;
 import java.util.List;
 import rempi.agent.RankThreads;
@@ -14,11 +15,15 @@ public final class ThreadSupport {
 
   private ThreadSupport() {}
 
-  public static List<Instrumenter> install(RankThreads threads) {
+  public static List<Instrumenter> install(RankThreads threads, Instrumentation instrumentation) {
     Strands strands = threads.strands();
     StrandHooks.listener = strands;
     List<Instrumenter> instrumenters =
-        new ArrayList<>(List.of(new StrandInstrumenter(), new GateInstrumenter(threads)));
+        new ArrayList<>(
+            List.of(
+                new StrandInstrumenter(),
+                new GateInstrumenter(threads),
+                GateOpener.using(instrumentation)));
     if (threads.settings().detectsRaces()) {
       RaceWatch watch = new RaceWatch();
       strands.watch = watch;
