@@ -139,7 +139,7 @@
 
   <profiles>
     <profile>
-      <!-- The tests that draw their cases by chance draw many more. -->
+      <!-- The tests that draw their cases by chance draw many more, and more programs run. -->
       <id>soak</id>
       <build>
         <plugins>
@@ -147,6 +147,7 @@
             <artifactId>maven-surefire-plugin</artifactId>
             <configuration>
               <systemPropertyVariables>
+                <soak>true</soak>
                 <kills>50</kills>
                 <openMpiKills>12</openMpiKills>
                 <programs>1000</programs>

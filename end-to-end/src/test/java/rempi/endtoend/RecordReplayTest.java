@@ -19,19 +19,23 @@ class RecordReplayTest {
       List.of(
           "Units recv probe exchange type sizes comm",
           "Units irecv isend request pending",
-          "Race",
-          "TaskFarm",
-          "Halo",
-          "Particles",
           "Token",
-          "Hypre",
           "MiniMcb");
+
+  /** These make no call that the others do not, so only a soak also runs them on niodev. */
+  private static final List<String> PATTERNS =
+      List.of("Race", "TaskFarm", "Halo", "Particles", "Hypre");
 
   @TempDir Path folder;
 
   static Stream<Arguments> programsOnDevices() {
-    return Stream.of("multicore", "niodev")
-        .flatMap(device -> PROGRAMS.stream().map(program -> Arguments.of(program, device)));
+    List<String> all = Stream.concat(PROGRAMS.stream(), PATTERNS.stream()).toList();
+    return Stream.concat(
+        on("multicore", all), on("niodev", Boolean.getBoolean("soak") ? all : PROGRAMS));
+  }
+
+  private static Stream<Arguments> on(String device, List<String> programs) {
+    return programs.stream().map(program -> Arguments.of(program, device));
   }
 
   @ParameterizedTest(name = "{0} on {1}")

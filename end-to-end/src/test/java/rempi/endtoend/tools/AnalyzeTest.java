@@ -13,15 +13,19 @@ import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import rempi.endtoend.harness.Terminal;
 
 class AnalyzeTest {
   @TempDir Path folder;
 
+  static List<String> patterns() {
+    return Boolean.getBoolean("soak") ? List.of("MessageRace", "Amg") : List.of("MessageRace");
+  }
+
   /** With more ranks, MPJ's multicore probe can crash in a map that it reads without its lock. */
   @ParameterizedTest
-  @ValueSource(strings = {"MessageRace", "Amg"})
+  @MethodSource("patterns")
   void distanceIsZeroAtFirstAndRisesWithThePercentage(String pattern) throws Exception {
     JsonNode report =
         analyze(
