@@ -76,9 +76,9 @@ class LaunchLineTest {
                 STARTER,
                 Example.of("Race").on("multicore", 2));
 
+    assertThat(replayed.out()).contains("Replay reproduced");
     assertThat(replayed.digestLines()).hasSize(1).isEqualTo(recorded.digestLines());
     assertThat(replayed.validationCode()).isEqualTo(recorded.validationCode());
-    assertThat(replayed.out()).contains("Replay reproduced");
   }
 
   @Test

@@ -12,7 +12,9 @@ import rempi.core.trail.RollingHash;
 final class Standstill {
   static final long MILLIS = 5_000;
 
-  private long positions;
+  /** At first unlike any that is seen, so that the time counts from the first look. */
+  private long positions = -1;
+
   private long since;
 
   /** {@code allHeard} says that every rank's status is at hand and fresh. */
@@ -21,8 +23,10 @@ final class Standstill {
     boolean allInLibrary = true;
     boolean allInInit = true;
     boolean anyUnfinished = false;
+    boolean anyStarting = false;
     long seen = 0;
     for (RankStatus rank : ranks) {
+      anyStarting |= rank.threads().isEmpty() && !rank.hasFinished() && !rank.replay().atEnd();
       for (ThreadStatus thread : rank.threads()) {
         anyRunning |= thread.activity() == Activity.RUNNING;
         // A thread that has made all its recorded calls sends nothing more, whatever it does.
@@ -36,7 +40,7 @@ final class Standstill {
     }
     // An Init that all have come to ends by itself, however long a large or busy machine takes.
     boolean canAct = anyUnfinished ? allInInit || (anyRunning && !allInLibrary) : anyRunning;
-    if (!allHeard || seen != positions || canAct) {
+    if (!allHeard || seen != positions || anyStarting || canAct) {
       positions = seen;
       since = now;
     }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import rempi.core.recording.Ending;
@@ -66,6 +67,21 @@ class ReplayJudgeTest {
     }
 
     assertThat(verdict != null).isEqualTo(stuck);
+  }
+
+  /** The clock's origin is arbitrary, so the first look must not count as long after it. */
+  @Test
+  void ranksWhoseMainThreadsHaveYetToStartAreNoStandstill() {
+    var judge =
+        new ReplayJudge(
+            new Recording(List.of(summary(0, Ending.FINISHED), summary(1, Ending.FINISHED)), true));
+    for (long now = 10 * Standstill.MILLIS; now <= 20 * Standstill.MILLIS; now += 500) {
+      List<RankStatus> ranks =
+          List.of(
+              status(0, now, Ending.CUT, ReplayProgress.NONE, List.of()),
+              status(1, now, Ending.CUT, ReplayProgress.NONE, List.of()));
+      assertThat(judge.poll(ranks, SETTINGS, now)).isNull();
+    }
   }
 
   private static ThreadStatus waitingIn(Op call) {
